@@ -2,10 +2,18 @@
 
 Times the workbench's calls on an index, with one curator deciding and the queue learning. Then 16
 clients work for a minute while `xppi index` adds the file UPDATE. The index is changed.
+
+usage: serving.py --routes DB…
+
+Times each route alone, with the decisions that lie beside each index, and prints a Markdown table.
+Both are changed.
 """
 
 import itertools
+import json
+import os
 import random
+import re
 import statistics
 import sys
 import tempfile
@@ -80,6 +88,79 @@ def crowd(server, index, update):
     return errors
 
 
+def routes(server):
+    """A call of each route. Those that change something come last, as they wake the learner."""
+    server.queue_when_learned()
+    article = server.get("search")["hits"][0]["id"]
+    text = server.get("article", id=article)["passages"][1]["text"]
+    numbers = itertools.count()
+
+    def get(path, **parameters):
+        return lambda: server.request("GET", path, **parameters)
+
+    def post(path):
+        return lambda: server.request(
+            "POST", path, json.dumps({"id": f"new-{next(numbers)}", "abstract": text}))
+
+    def decide():
+        nonlocal revision
+        revision = server.decide(article, "skipped", revision=revision)["revision"]
+
+    revision = server.decision(article)["revision"]
+    return {
+        "the page": get("/"),
+        "status": get("/api/status"),
+        "search, a common word": get("/api/search", q="protein"),
+        "search, all as CSV": get("/api/search", format="csv"),
+        "facets, all": get("/api/facets", all=1),
+        "facets, a common word": get("/api/facets", q="protein"),
+        "suggest": get("/api/suggest", text="p5"),
+        "suggest, misspelt": get("/api/suggest", text="calmodullin"),
+        "partners": get("/api/partners", protein="TP53"),
+        "article": get("/api/article", id=article, adapted=1),
+        "queue": get("/api/queue"),
+        "queue, a common word": get("/api/queue", q="protein"),
+        "decisions": get("/api/decisions"),
+        "decisions, all as CSV": get("/api/decisions", format="csv"),
+        "model": get("/api/model"),
+        "annotate one": post("/api/annotate"),
+        "decide": decide,
+        "add one": post("/api/articles"),
+    }
+
+
+def time_routes(index):
+    """Each route's median wall time and the server's mean CPU time, by name."""
+    server = Server(index)
+    process = Path(f"/proc/{server.process.pid}")
+
+    def cpu_seconds():
+        ticks = (process / "stat").read_text().split()[13:15]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    try:
+        column = {"Route": f"{server.get('status')['articles']} articles", "---": "---"}
+        for name, call in routes(server).items():
+            times, cpu = [], cpu_seconds()
+            while len(times) < 3 or sum(times) < 0.5:
+                start = time.perf_counter()
+                reply = call()
+                times.append(time.perf_counter() - start)
+                assert reply is None or reply.status == 200, reply
+            column[name] = (f"{1000 * statistics.median(times):.1f} ms, "
+                            f"{1000 * (cpu_seconds() - cpu) / len(times):.1f} ms")
+        peak = re.search(r"VmHWM:\s*(\d+)", (process / "status").read_text())[1]
+        return column | {"Peak memory": f"{int(peak) // 1024} MB"}
+    finally:
+        server.kill()
+
+
+def print_routes(indexes):
+    columns = [time_routes(index) for index in indexes]
+    for name in columns[0]:
+        print("|", " | ".join([name, *(column[name] for column in columns)]), "|")
+
+
 def main(index, update):
     with tempfile.TemporaryDirectory() as folder:
         server = Server(index, "--decisions", f"{folder}/decisions")
@@ -96,4 +177,4 @@ def main(index, update):
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    sys.exit(print_routes(sys.argv[2:]) if sys.argv[1] == "--routes" else main(*sys.argv[1:]))
