@@ -7,6 +7,7 @@ find_library(LIBLINEAR linear REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_package(CURL 7.85 REQUIRED)  # Only its header: fetch loads the library itself.
+include(read/formats.cmake)
 include(read/syntax/entities.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)

@@ -9,12 +9,12 @@
 #include <set>
 
 #include "indexer/read/input/file_walker.h"
+#include "indexer/read/lines.h"
 #include "indexer/read/syntax/xml_text.h"
 #include "plugin/error.h"
 #include "plugin/interactions/denial.h"
 #include "plugin/interactions/wording.h"
 #include "plugin/text/analyser.h"
-#include "plugin/text/characters.h"
 
 namespace xppi {
 namespace {
@@ -27,19 +27,10 @@ struct GoldEntity {
   Mention mention;
 };
 
-/// The byte offset of each character, and of the end.
-std::vector<std::uint32_t> character_starts(std::string_view text) {
-  std::vector<std::uint32_t> starts{0};
-  while (starts.back() < text.size()) {
-    starts.push_back(starts.back() + first_character(text.substr(starts.back())).bytes);
-  }
-  return starts;
-}
-
 /// The tokens that an entity touches. Of one in pieces, "65-71,82-87", the first piece stands for
 /// the whole.
 Mention locate_entity(pugi::xml_node entity, const AnalysedText& text,
-                      std::span<const std::uint32_t> starts) {
+                      std::span<const std::size_t> starts) {
   const std::string offsets(attribute_of(entity, "charOffset"));
   const std::string piece = offsets.substr(0, offsets.find(','));
   const std::size_t dash = piece.find('-');
@@ -63,7 +54,7 @@ Mention locate_entity(pugi::xml_node entity, const AnalysedText& text,
 
 /// In reading order. Entities of the same name are the same protein.
 std::vector<GoldEntity> entities_of(pugi::xml_node sentence, const AnalysedText& text) {
-  const std::vector<std::uint32_t> starts = character_starts(attribute_of(sentence, "text"));
+  const std::vector<std::size_t> starts = character_starts(attribute_of(sentence, "text"));
   absl::flat_hash_map<std::string, std::uint32_t> proteins;
   std::vector<GoldEntity> entities;
   for (const pugi::xml_node node : sentence.children("entity")) {

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "indexer/lexicon/lines.h"
+#include "indexer/read/lines.h"
 #include "plugin/error.h"
 #include "plugin/proteins/organisms.h"
 #include "plugin/text/characters.h"

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "indexer/lexicon/lines.h"
+#include "indexer/read/lines.h"
 #include "plugin/error.h"
 #include "plugin/text/characters.h"
 
@@ -34,16 +34,6 @@ std::vector<std::uint32_t> parse_gene_ids(std::string_view cell,
       not_human.push_back(ids.back());
   }
   return ids;
-}
-
-/// The byte at which each character starts, and then the text's size.
-std::vector<std::size_t> character_starts(std::string_view text, bool count_spaces) {
-  std::vector<std::size_t> starts;
-  for (std::size_t at = 0; at < text.size(); at += first_character(text.substr(at)).bytes) {
-    if (count_spaces || !absl::ascii_isspace(text[at])) starts.push_back(at);
-  }
-  starts.push_back(text.size());
-  return starts;
 }
 
 class GoldReader {

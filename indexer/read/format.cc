@@ -1,9 +1,11 @@
 #include "indexer/read/format.h"
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 
+#include "formats.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 
 namespace xppi {
 namespace {
@@ -29,18 +31,15 @@ bool is_documentation(const std::filesystem::path& name) {
 }  // namespace
 
 Reader reader_for(Input& input, const std::string& path) {
-  // The first that knows the input reads it, so the more particular come first.
-  static constexpr Reader (*kFormats[])(Input&) = {
-      open_pubmed_xml, open_elsevier, open_tei, open_jats,    open_bioc_xml, open_bioc_json,
-      open_json_lines, open_pubtator, open_ris, open_medline, open_csv,
-  };
   const std::filesystem::path name = name_when_unpacked(path);
   if (is_documentation(name)) return {};
-  for (const auto open : kFormats) {
-    if (Reader reader = open(input)) return reader;
+  auto known = std::to_array(formats::kAll);
+  std::ranges::stable_sort(known, {}, &Format::place);
+  for (const Format* format : known) {
+    if (format->needs_text_name && !is_text_name(name)) continue;
+    if (Reader reader = format->open(input)) return reader;
   }
-  // Prose can be anything, so here the name must agree.
-  return is_text_name(name) ? open_plain_text(input) : Reader();
+  return {};
 }
 
 bool promises_articles(const std::string& path) {

@@ -41,6 +41,16 @@ struct Reader {
   explicit operator bool() const { return static_cast<bool>(cut); }
 };
 
+/// Each file in formats/ defines one, under its own name.
+struct Format {
+  /// The lowest that knows an input reads it, so the more particular formats have lower places.
+  int place;
+  /// If the input's head shows another format, it returns an empty Reader and moves nothing.
+  Reader (*open)(Input&);
+  /// Prose can be anything, so there the file's name must agree.
+  bool needs_text_name = false;
+};
+
 /// The reader for the format that the input's head shows, or an empty one. May move past a header.
 Reader reader_for(Input& input, const std::string& path);
 

@@ -1,6 +1,6 @@
 # The parsers are compiled again, instrumented. What they use of the plugin is linked as it is.
 set(parsers indexer/read/*.cc indexer/output/json_writer.cc plugin/text/*.cc
-    indexer/lexicon/lines.cc indexer/lexicon/sources.cc indexer/lexicon/merge.cc
+    indexer/lexicon/sources.cc indexer/lexicon/merge.cc
     indexer/proteins/gold.cc indexer/interactions/curated_pairs.cc
     indexer/interactions/sentence_corpus.cc
     query/search/syntax.cc query/search/lexer.cc query/search/fields.cc)

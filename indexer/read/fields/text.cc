@@ -142,7 +142,10 @@ bool starts_with_any(std::string_view text, std::initializer_list<std::string_vi
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> parts;
   for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find_first_of(separators, start), text.size());
+    // A search for one byte is much faster than one for any of several.
+    end = separators.size() == 1 ? text.find(separators[0], start)
+                                 : text.find_first_of(separators, start);
+    end = std::min(end, text.size());
     const std::string_view part = trimmed(text.substr(start, end - start));
     if (!part.empty()) parts.push_back(part);
   }

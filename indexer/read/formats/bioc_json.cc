@@ -1,8 +1,8 @@
 // BioC as JSON: a collection, a list of collections, PubTator3's wrapper, or bare documents.
 
+#include "formats.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/bioc.h"
-#include "indexer/read/formats/formats.h"
+#include "indexer/read/syntax/bioc.h"
 #include "indexer/read/syntax/json.h"
 #include "indexer/read/syntax/json_cutter.h"
 
@@ -32,8 +32,6 @@ BiocDocument document_in_json(const JsonValue& root) {
   return document;
 }
 
-}  // namespace
-
 Reader open_bioc_json(Input& input) {
   const std::string_view head = trimmed(input.head());
   const bool is_wrapped = !after_key(head, "PubTator3").empty();
@@ -51,5 +49,9 @@ Reader open_bioc_json(Input& input) {
         records.emplace_back(article_from_bioc(document_in_json(JsonValue::parse(text)), source));
       }};
 }
+
+}  // namespace
+
+const Format formats::bioc_json = {.place = 60, .open = open_bioc_json};
 
 }  // namespace xppi

@@ -1,6 +1,6 @@
+#include "formats.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/bioc.h"
-#include "indexer/read/formats/formats.h"
+#include "indexer/read/syntax/bioc.h"
 #include "indexer/read/syntax/xml_reader.h"
 #include "indexer/read/syntax/xml_text.h"
 
@@ -30,8 +30,6 @@ BiocDocument document_in_xml(pugi::xml_node root) {
   return document;
 }
 
-}  // namespace
-
 Reader open_bioc_xml(Input& input) {
   if (!has_element(input, {"passage"}) &&
       !(has_element(input, {"collection"}) && has_element(input, {"key"}))) {
@@ -44,5 +42,9 @@ Reader open_bioc_xml(Input& input) {
     records.emplace_back(article_from_bioc(document_in_xml(root), source));
   });
 }
+
+}  // namespace
+
+const Format formats::bioc_xml = {.place = 50, .open = open_bioc_xml};
 
 }  // namespace xppi

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "formats.h"
 #include "indexer/read/fields/authors.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/retraction.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/delimited.h"
 #include "indexer/read/table.h"
 
@@ -16,6 +16,8 @@ namespace xppi {
 namespace {
 
 constexpr std::size_t kMaxLinesAboveHeader = 20;
+constexpr const char* kTitleColumns = "title articletitle documenttitle primarytitle ti t1";
+constexpr const char* kAbstractColumns = "abstract abstracttext abstractnote notesabstract ab";
 
 class ArticleTable {
  public:
@@ -100,8 +102,8 @@ class ArticleTable {
 
   std::vector<std::string> header_;
   char separator_;
-  Columns title_ = columns_named(header_, "title articletitle documenttitle primarytitle ti t1");
-  Columns abstract_ = columns_named(header_, "abstract abstracttext abstractnote notesabstract ab");
+  Columns title_ = columns_named(header_, kTitleColumns);
+  Columns abstract_ = columns_named(header_, kAbstractColumns);
   Columns authors_ = columns_named(header_, "authors author authornames au");
   Columns journal_ = columns_named(
       header_, "journal journalbook journaltitle journalname sourcetitle publicationtitle so");
@@ -122,8 +124,6 @@ class ArticleTable {
   Columns old_ids_ = columns_named(header_, "identifiers");
 };
 
-}  // namespace
-
 Reader open_csv(Input& input) {
   std::vector<std::string_view> lines;
   for_each_line(input.head(), [&](std::string_view line) { lines.push_back(line); });
@@ -134,7 +134,12 @@ Reader open_csv(Input& input) {
     // The header alone decides, as abstracts are full of every separator.
     const char separator = *std::ranges::max_element(
         kSeparators, {}, [&](char each) { return std::ranges::count(line, each); });
-    ArticleTable table(split_row(line, separator), separator);
+    std::vector<std::string> header = split_row(line, separator);
+    // Every line of prose comes this far, so two columns are looked for before all the others.
+    if (columns_named(header, kTitleColumns).empty() &&
+        columns_named(header, kAbstractColumns).empty())
+      continue;
+    ArticleTable table(std::move(header), separator);
     if (!table.holds_articles()) continue;
     input.advance(line.data() - input.peek().data());
     input.advance_line();
@@ -144,5 +149,9 @@ Reader open_csv(Input& input) {
   }
   return {};
 }
+
+}  // namespace
+
+const Format formats::csv = {.place = 110, .open = open_csv};
 
 }  // namespace xppi

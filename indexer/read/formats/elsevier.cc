@@ -1,9 +1,9 @@
 // Elsevier's full-text XML, bare or as its article retrieval API wraps it.
 
+#include "formats.h"
 #include "indexer/read/fields/authors.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/xml_reader.h"
 #include "indexer/read/syntax/xml_text.h"
 
@@ -117,13 +117,15 @@ void parse_elsevier(xml_node root, std::vector<Record>& records) {
   records.emplace_back(std::move(article));
 }
 
-}  // namespace
-
 Reader open_elsevier(Input& input) {
   if (!has_element(input, {"item-info", "full-text-retrieval-response"})) return {};
   return xml_reader({"full-text-retrieval-response", "article", "converted-article",
                      "simple-article", "book-review", "exam"},
                     parse_elsevier);
 }
+
+}  // namespace
+
+const Format formats::elsevier = {.place = 20, .open = open_elsevier};
 
 }  // namespace xppi

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "formats.h"
 #include "indexer/read/fields/authors.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/xml_reader.h"
 #include "indexer/read/syntax/xml_text.h"
 
@@ -229,13 +229,15 @@ void parse_jats(xml_node root, std::vector<Record>& records) {
   records.emplace_back(std::move(article));
 }
 
-}  // namespace
-
 Reader open_jats(Input& input) {
   const bool is_article = has_element(input, {"article"}) &&
                           (has_element(input, {"front"}) || has_element(input, {"sec"}));
   if (!is_article && !has_element(input, {"pmc-articleset"})) return {};
   return xml_reader({"article", "error", "Reply"}, parse_jats);
 }
+
+}  // namespace
+
+const Format formats::jats = {.place = 40, .open = open_jats};
 
 }  // namespace xppi

@@ -1,11 +1,12 @@
 // Our own format: one article on each line, as `xppi read` prints it, or the same in a list.
 
+#include "formats.h"
 #include "indexer/read/article_json.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/json_cutter.h"
 
 namespace xppi {
+namespace {
 
 Reader open_json_lines(Input& input) {
   const std::string_view head = trimmed(input.head());
@@ -17,5 +18,9 @@ Reader open_json_lines(Input& input) {
             records.emplace_back(unsettled_article_from_json(text));
           }};
 }
+
+}  // namespace
+
+const Format formats::json_lines = {.place = 70, .open = open_json_lines};
 
 }  // namespace xppi

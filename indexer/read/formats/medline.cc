@@ -1,10 +1,10 @@
 // MEDLINE text: PubMed's own export, and its .nbib files.
 
+#include "formats.h"
 #include "indexer/read/fields/authors.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/retraction.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/tagged.h"
 
 namespace xppi {
@@ -57,11 +57,13 @@ void parse_medline(std::string_view text, std::vector<Record>& records) {
   records.emplace_back(std::move(article));
 }
 
-}  // namespace
-
 Reader open_medline(Input& input) {
   if (!has_tag(input.head(), "PMID")) return {};
   return {.cut = cut_medline, .parse = parse_medline, .may_be_windows_text = true};
 }
+
+}  // namespace
+
+const Format formats::medline = {.place = 100, .open = open_medline};
 
 }  // namespace xppi

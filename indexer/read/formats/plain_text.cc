@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "formats.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/outline.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 
 namespace xppi {
 namespace {
@@ -21,6 +21,7 @@ constexpr std::size_t kFullAbstractBytes = 3000;
 /// Whether the text is English sentences, and not data, code or a log.
 bool is_prose(std::string_view text) {
   const auto is_code = [](char c) {
+    if (absl::ascii_isalnum(c) || c == ' ') return false;
     return (absl::ascii_iscntrl(c) && !absl::ascii_isspace(c)) ||
            std::string_view("\t{}<>=_\\|#$").find(c) != std::string_view::npos;
   };
@@ -126,11 +127,13 @@ bool cut_whole_file(Input& input, Piece& piece) {
   return piece.line != 0;
 }
 
-}  // namespace
-
 Reader open_plain_text(Input& input) {
   if (!is_prose(input.head())) return {};
   return {.cut = cut_whole_file, .parse = parse_plain_text, .may_be_windows_text = true};
 }
+
+}  // namespace
+
+const Format formats::plain_text = {.place = 120, .open = open_plain_text, .needs_text_name = true};
 
 }  // namespace xppi

@@ -1,10 +1,10 @@
 // PubMed's XML, from its baseline and update files and from efetch, and the older MEDLINE XML.
 
+#include "formats.h"
 #include "indexer/read/fields/authors.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/retraction.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/entities.h"
 #include "indexer/read/syntax/xml_reader.h"
 #include "indexer/read/syntax/xml_text.h"
@@ -147,8 +147,6 @@ void parse_pubmed(xml_node record, std::vector<Record>& records) {
   }
 }
 
-}  // namespace
-
 Reader open_pubmed_xml(Input& input) {
   if (!has_element(input, {"PubmedArticleSet", "PubmedBookArticleSet", "MedlineCitationSet",
                            "PubmedArticle", "PubmedBookArticle", "MedlineCitation"})) {
@@ -158,5 +156,9 @@ Reader open_pubmed_xml(Input& input) {
       {"PubmedArticle", "PubmedBookArticle", "MedlineCitation", "DeleteCitation", "DeleteDocument"},
       parse_pubmed);
 }
+
+}  // namespace
+
+const Format formats::pubmed_xml = {.place = 10, .open = open_pubmed_xml};
 
 }  // namespace xppi

@@ -1,9 +1,9 @@
 // PubTator: "123|t|Title", "123|a|Abstract", then lines of annotations, which are not text.
 
+#include "formats.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/outline.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 
 namespace xppi {
 namespace {
@@ -59,12 +59,14 @@ void parse_pubtator(std::string_view text, std::vector<Record>& records) {
   records.emplace_back(std::move(article));
 }
 
-}  // namespace
-
 Reader open_pubtator(Input& input) {
   const PubtatorLine first = pubtator_line(trimmed(input.head()));
   if (first.id.empty() || !is_one_of(first.type, {"t", "a"})) return {};
   return {.cut = cut_pubtator, .parse = parse_pubtator, .may_be_windows_text = true};
 }
+
+}  // namespace
+
+const Format formats::pubtator = {.place = 80, .open = open_pubtator};
 
 }  // namespace xppi

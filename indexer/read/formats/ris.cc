@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "formats.h"
 #include "indexer/read/fields/authors.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/retraction.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/tagged.h"
 
 namespace xppi {
@@ -82,11 +82,13 @@ void parse_ris(std::string_view text, std::vector<Record>& records) {
   records.emplace_back(std::move(article));
 }
 
-}  // namespace
-
 Reader open_ris(Input& input) {
   if (!has_tag(input.head(), "TY")) return {};
   return {.cut = cut_ris, .parse = parse_ris, .may_be_windows_text = true};
 }
+
+}  // namespace
+
+const Format formats::ris = {.place = 90, .open = open_ris};
 
 }  // namespace xppi

@@ -1,9 +1,9 @@
 // TEI, as GROBID makes it from a PDF.
 
+#include "formats.h"
 #include "indexer/read/fields/authors.h"
 #include "indexer/read/fields/ids.h"
 #include "indexer/read/fields/text.h"
-#include "indexer/read/formats/formats.h"
 #include "indexer/read/syntax/xml_reader.h"
 #include "indexer/read/syntax/xml_text.h"
 
@@ -90,11 +90,13 @@ void parse_tei(xml_node root, std::vector<Record>& records) {
   records.emplace_back(std::move(article));
 }
 
-}  // namespace
-
 Reader open_tei(Input& input) {
   if (!has_element(input, {"TEI"})) return {};
   return xml_reader({"TEI"}, parse_tei);
 }
+
+}  // namespace
+
+const Format formats::tei = {.place = 30, .open = open_tei};
 
 }  // namespace xppi

@@ -24,6 +24,9 @@ void for_each_line(const std::vector<std::string>& paths,
 /// The pieces between separators, without white space around them. There is at least one.
 std::vector<std::string_view> split_fields(std::string_view text, char separator);
 
+/// The byte at which each character starts, and then the text's size.
+std::vector<std::size_t> character_starts(std::string_view text, bool count_spaces = true);
+
 /// Throws Error, naming `what`, unless the text is a number that fits.
 std::uint32_t parse_whole_number(std::string_view text, std::string_view what);
 

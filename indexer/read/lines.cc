@@ -1,4 +1,4 @@
-#include "indexer/lexicon/lines.h"
+#include "indexer/read/lines.h"
 
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
@@ -8,6 +8,7 @@
 #include "indexer/read/input/file_walker.h"
 #include "indexer/read/table.h"
 #include "plugin/error.h"
+#include "plugin/text/characters.h"
 
 namespace xppi {
 
@@ -45,6 +46,15 @@ std::vector<std::string_view> split_fields(std::string_view text, char separator
   }
   if (fields.empty()) fields.emplace_back();
   return fields;
+}
+
+std::vector<std::size_t> character_starts(std::string_view text, bool count_spaces) {
+  std::vector<std::size_t> starts;
+  for (std::size_t at = 0; at < text.size(); at += first_character(text.substr(at)).bytes) {
+    if (count_spaces || !absl::ascii_isspace(text[at])) starts.push_back(at);
+  }
+  starts.push_back(text.size());
+  return starts;
 }
 
 std::uint32_t parse_whole_number(std::string_view text, std::string_view what) {

@@ -1,4 +1,4 @@
-#include "indexer/read/formats/bioc.h"
+#include "indexer/read/syntax/bioc.h"
 
 #include <algorithm>
 #include <charconv>
@@ -51,6 +51,7 @@ void add_bioc_metadata(Article& article, const Infons& infons) {
     add_id(article, key.starts_with("article-id_") ? key.substr(key.find('_') + 1) : key, value);
   }
   if (article.authors.empty()) article.authors = bioc_authors(infons);
+  article.retracted |= infon(infons, "retracted") == "true";
   if (article.year == 0) article.year = year_in(infon(infons, "year"));
   // PubTator writes a whole citation: "Mol Cell. 2017 Jan 19;65(2):361-370. doi: ...".
   const std::string_view citation = infon(infons, "journal");
