@@ -9,31 +9,29 @@
 namespace xppi {
 namespace {
 
-MatchCounts match_gene_ids(const GoldArticle& gold, const Recognition& recognition,
-                           bool only_human) {
+void operator+=(Confusion& sum, const Confusion& more) {
+  sum.true_positives += more.true_positives;
+  sum.false_positives += more.false_positives;
+  sum.false_negatives += more.false_negatives;
+}
+
+Confusion match_gene_ids(const GoldArticle& gold, const Recognition& recognition, bool only_human) {
   std::vector<std::uint32_t> ids = gold.gene_ids();
   if (only_human)
     std::erase_if(ids,
                   [&](std::uint32_t id) { return std::ranges::count(gold.not_human, id) > 0; });
-  MatchCounts counts;
+  Confusion counts;
   for (const Protein& protein : recognition.proteins) {
     if (protein.gene_id.empty() || (only_human && protein.taxid != std::to_string(kHuman)))
       continue;
-    ++(std::ranges::binary_search(ids, std::stoul(protein.gene_id)) ? counts.found
-                                                                    : counts.spurious);
+    ++(std::ranges::binary_search(ids, std::stoul(protein.gene_id)) ? counts.true_positives
+                                                                    : counts.false_positives);
   }
-  counts.missed = ids.size() - counts.found;
+  counts.false_negatives = ids.size() - counts.true_positives;
   return counts;
 }
 
 }  // namespace
-
-MatchCounts& MatchCounts::operator+=(const MatchCounts& more) {
-  found += more.found;
-  spurious += more.spurious;
-  missed += more.missed;
-  return *this;
-}
 
 RecognitionMeasures& RecognitionMeasures::operator+=(const RecognitionMeasures& more) {
   articles += more.articles;
@@ -43,21 +41,21 @@ RecognitionMeasures& RecognitionMeasures::operator+=(const RecognitionMeasures& 
   return *this;
 }
 
-MatchCounts match_mentions(const GoldArticle& gold, std::vector<TextRange> proposed) {
+Confusion match_mentions(const GoldArticle& gold, std::vector<TextRange> proposed) {
   std::ranges::sort(proposed);
   proposed.erase(std::unique(proposed.begin(), proposed.end()), proposed.end());
   const auto is_proposed = [&](TextRange range) {
     return std::ranges::binary_search(proposed, range);
   };
-  MatchCounts counts;
+  Confusion counts;
   for (const GoldMention& mention : gold.mentions) {
     const bool found =
         is_proposed(mention.range) || std::ranges::any_of(gold.alternatives, [&](TextRange other) {
           return other.overlaps(mention.range) && is_proposed(other);
         });
-    ++(found ? counts.found : counts.missed);
+    ++(found ? counts.true_positives : counts.false_negatives);
   }
-  counts.spurious = std::ranges::count_if(proposed, [&](TextRange range) {
+  counts.false_positives = std::ranges::count_if(proposed, [&](TextRange range) {
     return std::ranges::count(gold.mentions, range, &GoldMention::range) +
                std::ranges::count(gold.alternatives, range) ==
            0;

@@ -1,13 +1,12 @@
 #include "plugin/interactions/evidence.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <map>
 #include <string_view>
 
 #include "plugin/interactions/denial.h"
 #include "plugin/interactions/wording.h"
+#include "plugin/lexicon/name_keys.h"
 #include "plugin/store/hash.h"
 
 namespace xppi {
@@ -30,20 +29,14 @@ bool near_binding(const Sketch& sketch, int first, int second) {
   return false;
 }
 
-/// The ASCII letters and digits, in lower case. It is far cheaper than compact_name().
-std::string bare_name(std::string_view name) {
-  std::string bare;
-  for (const char character : name) {
-    if (absl::ascii_isalnum(character)) bare += absl::ascii_tolower(character);
-  }
-  return bare;
-}
-
 void note_identity(const Protein& protein, ProteinUse& use) {
-  const std::string name = bare_name(protein.name);
+  std::string name;
+  std::string symbol;
+  keep_alphanumerics(protein.name, name);
+  keep_alphanumerics(protein.symbol, symbol);
   use.name_key = stable_hash(name);
   use.organism_key = stable_hash(protein.taxid);
-  use.named_by_symbol = name == bare_name(protein.symbol);
+  use.named_by_symbol = name == symbol;
   use.named_in_words = protein.name.find(' ') != std::string::npos;
   use.identified = !protein.gene_id.empty() || !protein.uniprot.empty();
 }

@@ -138,7 +138,7 @@ void Appraisal::weigh_pairs(const ClueWeights& weights) {
   for (const PairSupport& pair : pairs_) {
     profile_pair(pair, clues);
     const float margin = pair_margins_.emplace_back(weights.margin(clues));
-    const PooledMargins pooled{margin, probability_of(margin)};
+    const PooledMargins pooled{margin, logistic(margin)};
     of_article_.weighed.add(pooled);
     of_protein_[pair.a].weighed.add(pooled);
     if (pair.b != pair.a) of_protein_[pair.b].weighed.add(pooled);
@@ -174,7 +174,7 @@ void Appraisal::profile_pair(const PairSupport& pair, Clues& clues) const {
                        self * stated,
                        self * weaker,
                        damped(pair.stated_as_binding.expected),
-                       probability_of(pair.stated_as_binding.best),
+                       logistic(pair.stated_as_binding.best),
                        flag(a.identified && b.identified && a.organism_key != b.organism_key)});
   if (evidence_->has_full_text()) {
     add_measures(clues, {1, stated, curated, damped(pair.stated_in_summary.expected), weaker});
@@ -184,7 +184,7 @@ void Appraisal::profile_pair(const PairSupport& pair, Clues& clues) const {
 void Appraisal::profile_interactor(std::uint32_t protein, Clues& clues) const {
   const Totals& own = of_protein_[protein];
   const float svm = svm_margins_[protein];
-  const float likeliest = probability_of(own.weighed.best);
+  const float likeliest = logistic(own.weighed.best);
   clues.clear();
   add_measures(clues,
                {svm, best_svm_margin_, own.weighed.best, likeliest, damped(own.weighed.expected),
@@ -212,8 +212,8 @@ void Appraisal::profile_report(Clues& clues) const {
                                               damped(of_article_.stated_as_binding.expected),
                                               damped(of_article_.pairs)};
   clues.clear();
-  add_measures(clues, {summary.best, probability_of(summary.best), damped(summary.expected),
-                       probability_of(of_article_.stated_as_binding.best)});
+  add_measures(clues, {summary.best, logistic(summary.best), damped(summary.expected),
+                       logistic(of_article_.stated_as_binding.best)});
   add_measures(clues, whole);
   if (evidence_->has_full_text()) add_measures(clues, whole);
 }

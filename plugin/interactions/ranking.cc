@@ -71,10 +71,10 @@ std::vector<Pair> shown_pairs(const Appraisal& appraisal, float reports) {
     const float margin = appraisal.pair_margins()[at];
     const float without_ids =
         unidentified(appraisal.evidence(), pair.a) + unidentified(appraisal.evidence(), pair.b);
-    const float probability = reports * probability_of(margin);
+    const float probability = reports * logistic(margin);
     if (!is_worth_showing(probability, pair.stated.best > 0, without_ids == 0)) continue;
     const float cost = kUnidentifiedPartnerCost * without_ids;
-    pairs.push_back({pair.a, pair.b, reports * probability_of(margin - cost), pair.best_sentence});
+    pairs.push_back({pair.a, pair.b, reports * logistic(margin - cost), pair.best_sentence});
     if (pair.method != nullptr) {
       pairs.back().method = {std::string(pair.method->id), std::string(pair.method->name)};
     }
@@ -94,7 +94,7 @@ Interactions rank_interactions(const Evidence& evidence, const InteractionModel&
   Clues clues;
   clues.reserve(kProfileWeights);
   appraisal.profile_report(clues);
-  const float reports = probability_of(model.report.margin(clues));
+  const float reports = logistic(model.report.margin(clues));
 
   const std::vector<float> log_odds =
       ranker == Ranker::pairs ? interactor_log_odds(appraisal, model.interactor, clues)
@@ -114,7 +114,7 @@ Interactions rank_interactions(const Evidence& evidence, const InteractionModel&
   Interactions found{.pairs = shown_pairs(appraisal, reports)};
   found.interactors.reserve(order.size());
   for (std::size_t rank = 0; rank < order.size(); ++rank) {
-    found.interactors.push_back({order[rank], reports * probability_of(log_odds[by_score[rank]])});
+    found.interactors.push_back({order[rank], reports * logistic(log_odds[by_score[rank]])});
   }
   return found;
 }

@@ -22,7 +22,7 @@ float stated_margin(const Evidence& evidence, const Statement& statement,
   return statement.says_binding ? kSaysSelfMargin : kSaysAssemblyMargin;
 }
 
-PooledMargins pool_of(float margin) { return {margin, probability_of(margin)}; }
+PooledMargins pool_of(float margin) { return {margin, logistic(margin)}; }
 
 }  // namespace
 

@@ -36,6 +36,6 @@ std::string ClueWeights::encode(std::span<const float> weights, float bias) {
   return writer.take();
 }
 
-float probability_of(float log_odds) { return 1 / (1 + std::exp(-log_odds)); }
+float logistic(float log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
 }  // namespace xppi

@@ -43,6 +43,6 @@ class ClueWeights {
 };
 
 /// The probability that has these log-odds.
-float probability_of(float log_odds);
+float logistic(float log_odds);
 
 }  // namespace xppi

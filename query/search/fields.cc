@@ -1,8 +1,7 @@
 #include "query/search/fields.h"
 
-#include <absl/strings/ascii.h>
-
 #include <array>
+#include "indexer/read/fields/text.h"
 
 namespace xppi {
 namespace {
@@ -33,15 +32,13 @@ constexpr auto kFields = std::to_array<Field>({
     {"is", "", flag},
 });
 
-std::string lower_case(std::string_view word) { return absl::AsciiStrToLower(std::string(word)); }
-
 }  // namespace
 
 std::span<const Field> search_fields() { return kFields; }
 
 const Field* field_named(std::string_view name) {
   for (const Field& field : kFields) {
-    if (!name.empty() && field.name == lower_case(name)) return &field;
+    if (!name.empty() && field.name == lowered(name)) return &field;
   }
   return nullptr;
 }
@@ -50,7 +47,7 @@ const Field* field_tagged(std::string_view tag) {
   if (tag.empty() || tag.find('|') != std::string_view::npos) return nullptr;
   for (const Field& field : kFields) {
     const std::string tags = '|' + std::string(field.tags) + '|';
-    if (tags.find('|' + lower_case(tag) + '|') != std::string::npos) return &field;
+    if (tags.find('|' + lowered(tag) + '|') != std::string::npos) return &field;
   }
   return nullptr;
 }

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -12,6 +12,11 @@
 namespace xppi::cli {
 namespace {
 
+std::string scorer_choices() {
+  return fmt::format("{}, or with --folds a run of the paper: vtt-1 to vtt-5, cnc-1 to cnc-5",
+                     fmt::join(kScorerNames, ", "));
+}
+
 class EvaluateOnLabels final : public EvaluationTask {
   std::string option() const override { return "--labels"; }
   bool is_requested() const override { return !labels_.paths.empty(); }
@@ -19,8 +24,7 @@ class EvaluateOnLabels final : public EvaluationTask {
   void declare(Arguments& arguments) override {
     labels_.declare(arguments);
     arguments.optional("--scorer NAME", scorer_names_,
-                       "default, vtt, cnc or fusion, or with --folds a run of the paper, vtt-1 to "
-                       "cnc-5; repeat it for several (default: the first four)");
+                       scorer_choices() + "; repeat it for several (default: each of the model's)");
     arguments.flag("--presets", all_presets_,
                    "Cross-validate the paper's ten runs (in 4 folds unless --folds says)");
     arguments.optional(
@@ -78,8 +82,7 @@ class EvaluateOnLabels final : public EvaluationTask {
       const auto found = std::ranges::find(known, name, &Preset::name);
       if (found == known.end()) {
         throw UsageError(fmt::format("--scorer: there is no \"{}\"", name),
-                         "give default, vtt, cnc or fusion; with --folds also vtt-1 to vtt-5 and "
-                         "cnc-1 to cnc-5");
+                         "give " + scorer_choices());
       }
       chosen.push_back(*found);
     }

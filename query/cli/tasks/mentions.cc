@@ -96,17 +96,13 @@ class EvaluateMentions final : public MentionTask<EvaluationTask> {
     const std::vector<RecognitionMeasures> corpora =
         context.folds == 0 ? measure_recogniser(context.model.bundle(), context.lexicon, gold)
                            : make_trainer(context).cross_validate(gold, context.folds);
-    std::vector<Cells> rows{
-        {"gold", "task", "texts", "found", "spurious", "missed", "precision", "recall", "f1"}};
+    std::vector<Cells> rows{match_header({"gold", "task", "texts"})};
     for (std::size_t corpus = 0; corpus < corpora.size(); ++corpus) {
       if (corpora[corpus].articles == 0) continue;
       const GoldArticle& first = **std::ranges::find(gold, corpus, &GoldArticle::corpus);
       const RecognitionMeasures& measures = corpora[corpus];
-      const auto add = [&](const std::string& task, const MatchCounts& counts) {
-        rows.push_back({first.file, task, std::to_string(measures.articles),
-                        std::to_string(counts.found), std::to_string(counts.spurious),
-                        std::to_string(counts.missed), measure_cell(counts.precision()),
-                        measure_cell(counts.recall()), measure_cell(counts.f1())});
+      const auto add = [&](const std::string& task, const Confusion& counts) {
+        rows.push_back(match_row({first.file, task, std::to_string(measures.articles)}, counts));
       };
       add("mentions", measures.mentions);
       if (first.has_ids) add("gene_ids", measures.gene_ids);

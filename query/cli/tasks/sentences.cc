@@ -46,20 +46,14 @@ class TrainSentences final : public SentenceTask<TrainingTask> {
 class EvaluateSentences final : public SentenceTask<EvaluationTask> {
   void evaluate(const TaskContext& context) override {
     const std::vector<SentenceCorpus> corpora = read(context);
-    std::vector<Cells> rows = {
-        {"gold", "found", "spurious", "missed", "precision", "recall", "f1"}};
-    const auto add_row = [&](const SentenceCorpus& corpus, const Confusion& counts) {
-      const auto whole = [](double count) { return fmt::format("{:.0f}", count); };
-      rows.push_back({corpus.place, whole(counts.true_positives), whole(counts.false_positives),
-                      whole(counts.false_negatives), measure_cell(counts.precision()),
-                      measure_cell(counts.recall()), measure_cell(counts.f1())});
-    };
+    std::vector<Cells> rows = {match_header({"gold"})};
     if (context.folds != 0) {
-      add_row(corpora.front(), cross_validate_stated(corpora, context.folds));
+      rows.push_back(
+          match_row({corpora.front().place}, cross_validate_stated(corpora, context.folds)));
     } else {
       const InteractionModel model(context.model.bundle());
       for (const SentenceCorpus& corpus : corpora)
-        add_row(corpus, measure_stated(corpus.pairs, model.stated));
+        rows.push_back(match_row({corpus.place}, measure_stated(corpus.pairs, model.stated)));
     }
     print_result(format_measures(context.format, rows, 1));
   }
