@@ -77,6 +77,7 @@ void append_bioc(const Article& article, const AnalysedText& text, const Recogni
   add_infon(document, "article-id_pmid", article.pmid);
   add_infon(document, "article-id_pmc", article.pmcid);
   add_infon(document, "article-id_doi", article.doi);
+  if (article.retracted) add_infon(document, "retracted", "true");
 
   const std::vector<std::size_t> offsets = passage_offsets(text);
   const std::vector<MentionPlace> places = place_mentions(text, recognition);

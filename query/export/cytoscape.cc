@@ -33,6 +33,7 @@ void CytoscapeWriter::append(const PairRecord& pair, std::string& out) {
   json.key("interaction").text("interacts with");
   json.key("score").number(pair.score);
   add_known(json, "article", pair.source.id);
+  if (pair.source.retracted) json.key("retracted").boolean(true);
   add_known(json, "method_id", pair.method.id);
   add_known(json, "method", pair.method.name);
   add_known(json, "evidence", pair.evidence);

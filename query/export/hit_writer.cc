@@ -55,11 +55,7 @@ std::string HitWriter::write(const Hit& hit) { return std::exchange(unwritten_, 
 std::string HitWriter::entry(const Hit& hit) {
   std::string text;
   if (pairs_) {
-    std::vector<PairRecord> records;
-    for (const Findings::Pair& pair : hit.findings.pairs) {
-      records.push_back(pair_record(pair_source(hit.article), hit.findings, pair));
-    }
-    text = pairs_->write(records);
+    text = pairs_->write(pair_records(pair_source(hit.article), hit.findings));
   } else if (format_ == "table") {
     text = hit_table_entry(hit, screen_);
   } else if (format_ == "jsonl") {

@@ -144,8 +144,9 @@ bool append_mitab(const PairRecord& pair, std::string& out) {
   column(12) = mitab_term("MI:0914", "association");
   column(13) = mitab_term("MI:0489", "source database");
   column(15) = fmt::format("literature score:{:.3g}", pair.score);
-  column(28) = mitab_list(
-      {"text-mining", pair.evidence.empty() ? "" : "comment:" + mitab_quoted(pair.evidence)});
+  column(28) =
+      mitab_list({"text-mining", pair.source.retracted ? "caution:retracted publication" : "",
+                  pair.evidence.empty() ? "" : "comment:" + mitab_quoted(pair.evidence)});
   column(36) = "false";
 
   std::ranges::replace(columns, "", "-");

@@ -16,6 +16,7 @@ struct PairSource {
   std::string doi;
   std::string first_author;  ///< "Fields S"
   int year = 0;
+  bool retracted = false;
 };
 
 inline PairSource pair_source(const Article& article) {
@@ -24,7 +25,8 @@ inline PairSource pair_source(const Article& article) {
           article.pmcid,
           article.doi,
           article.authors.empty() ? "" : article.authors.front(),
-          article.year};
+          article.year,
+          article.retracted};
 }
 
 /// One article's report of one pair, as the writers of pairs take it.

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 
+#include "indexer/read/fields/retraction.h"
 #include "query/output/offsets.h"
+#include "query/output/plain_text.h"
 
 namespace xppi {
 namespace {
@@ -25,8 +27,11 @@ void append_pubtator(const Article& article, const AnalysedText& text,
   const auto to = std::back_inserter(out);
   std::string id = flattened(article.id);
   std::ranges::replace(id, '|', '_');
+  // The format has no place for a retraction but the title. The mark moves every offset.
+  const std::string mark =
+      marked_title("", article.retracted && !is_retracted_title(article.title));
 
-  fmt::format_to(to, "{0}|t|{1}\n{0}|a|", id, flattened(article.title));
+  fmt::format_to(to, "{0}|t|{1}\n{0}|a|", id, mark + flattened(article.title));
   const char* separator = "";
   for (const Passage& passage : text.passages) {
     if (passage.part == Part::title) continue;
@@ -35,7 +40,8 @@ void append_pubtator(const Article& article, const AnalysedText& text,
   }
   out += '\n';
 
-  const std::vector<std::size_t> offsets = passage_offsets(text);
+  std::vector<std::size_t> offsets = passage_offsets(text);
+  for (std::size_t& offset : offsets) offset += mark.size();
   for (const MentionPlace& place : place_mentions(text, recognition)) {
     const std::string& gene = place.protein->gene_id;
     fmt::format_to(to, "{}\t{}\t{}\t{}\tGene\t{}\n", id, offsets[place.passage] + place.begin,

@@ -44,13 +44,14 @@ std::string summary_table(std::vector<Cells> rows, std::size_t width) {
 
 Cells annotation_header(RowKind kind) {
   if (kind == RowKind::mentions)
-    return joined({{"id", "field", "start", "end", "text"}, id_columns()});
-  if (kind == RowKind::interactors) return joined({{"id", "score", "name"}, id_columns()});
+    return joined({{"id", "field", "start", "end", "text"}, id_columns(), {"retracted"}});
+  if (kind == RowKind::interactors)
+    return joined({{"id", "score", "name"}, id_columns(), {"retracted"}});
   return joined({{"id", "score", "a_name"},
                  id_columns("a_"),
                  {"b_name"},
                  id_columns("b_"),
-                 {"method_id", "method", "evidence"}});
+                 {"method_id", "method", "evidence", "retracted"}});
 }
 
 std::vector<Cells> annotation_rows(RowKind kind, const Article& article,
@@ -81,6 +82,7 @@ std::vector<Cells> annotation_rows(RowKind kind, const Article& article,
                              {pair.method.id, pair.method.name, evidence}}));
     }
   }
+  for (Cells& row : rows) row.emplace_back(article.retracted ? "yes" : "no");
   return rows;
 }
 

@@ -71,9 +71,9 @@ void write_partner(JsonWriter& json, const Partner& partner) {
   write_protein(json, partner.protein);
   json.key("score").number(partner.score).key("articles").integer(partner.articles);
   json.key("evidence").begin_array();
-  for (const auto& [pair, title, retracted] : partner.evidence) {
+  for (const auto& [pair, title] : partner.evidence) {
     json.begin_object().key("id").text(pair.source.id).key("title").text(title);
-    json.key("retracted").boolean(retracted).key("score").number(pair.score);
+    json.key("retracted").boolean(pair.source.retracted).key("score").number(pair.score);
     write_method(json.key("sentence").text(pair.evidence).key("method"), pair.method);
     json.end_object();
   }

@@ -33,7 +33,6 @@ std::string describe_protein(const Protein& protein);
 struct PartnerEvidence {
   PairRecord pair;  ///< `a` is the protein that was asked about.
   std::string title;
-  bool retracted;
 };
 
 struct Partner {

@@ -65,6 +65,29 @@ BOOST_FIXTURE_TEST_CASE(a_retraction_shows_everywhere, Sample) {
     BOOST_TEST(contains(xppi_ok({command, corpus, "--format", "jsonl"}).out, "\"retracted\":true"),
                command);
   }
+  const std::string retracted =
+      xppi_ok({"search", index, "990000018", "--all", "--format", "ris"}).out;
+  const std::string sound = xppi_ok({"search", index, "990000001", "--format", "ris"}).out;
+  for (const auto& [format, mark] : {std::pair("tsv", "\tyes\n"),
+                                     {"csv", ",yes\n"},
+                                     {"mitab", "|caution:retracted publication|"},
+                                     {"cytoscape", R"("retracted":true)"},
+                                     {"bioc", R"("retracted">true<)"},
+                                     {"pubtator", "|t|[RETRACTED] p300"}}) {
+    BOOST_TEST(contains(xppi_ok({"tag", "-", "--format", format}, retracted).out, mark), format);
+    BOOST_TEST(!contains(xppi_ok({"tag", "-", "--format", format}, sound).out, mark), format);
+  }
+  for (const char* format : {"bioc", "pubtator"}) {
+    const std::string exported = xppi_ok({"tag", "-", "--format", format}, retracted).out;
+    BOOST_TEST(contains(xppi_ok({"read", "-"}, exported).out, R"("retracted":true)"), format);
+  }
+  BOOST_TEST(
+      contains(xppi_ok({"tag", "-", "--format", "pubtator"}, retracted).out, "\t12\t16\tp300\t"));
+  for (const auto& [command, about] : {std::pair("search", "990000018"), {"partners", "EP300"}}) {
+    BOOST_TEST(contains(xppi_ok({command, index, about, "--all", "--format", "mitab"}).out,
+                        "caution:retracted"),
+               command);
+  }
   const std::string shown = xppi_ok({"show", index, "990000018"}).out;
   BOOST_TEST((contains(shown, "[RETRACTED]") && contains(shown, "threshold")));
 }

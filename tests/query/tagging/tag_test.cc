@@ -58,7 +58,7 @@ BOOST_AUTO_TEST_CASE(tables_have_a_row_for_what_is_asked_and_start_no_formula) {
   BOOST_TEST(std::ranges::count(pairs[0], ',') == std::ranges::count(pairs[1], ','));
   BOOST_TEST(tag("tsv", {"--rows", "interactors"}).lines().size() == 4U);
   BOOST_TEST(tag("tsv", {"--rows", "mentions"}).lines().at(1) ==
-             "12\ttitle\t3\t6\tp53\tTP53\tP04637\t7157\t9606");
+             "12\ttitle\t3\t6\tp53\tTP53\tP04637\t7157\t9606\tno");
   const Outcome formula = xppi_ok({"tag", "-", "--format", "csv"},
                                   R"({"id": "1", "title": "=1+1, p53 interacts with MDM2"})");
   BOOST_TEST(contains(formula.out, R"(,"'=1+1, p53)"));
