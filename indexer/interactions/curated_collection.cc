@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "indexer/read/fields/ids.h"
 #include "plugin/proteins/recogniser.h"
 #include "plugin/text/analyser.h"
 #include "plugin/text/identifiers.h"
@@ -37,9 +38,10 @@ CuratedCollection::CuratedCollection(const Intake& intake, const CuratedPairs& c
     return [&, reader = std::make_shared<CuratedReader>(model, lexicon)](const Article& article,
                                                                          Sequence) -> Delivery {
       const std::vector<CuratedPair> pairs = pairs_of(article, curated);
-      if (pairs.empty() && !is_listed(article, negatives)) return {};
+      if (pairs.empty() && !is_listed_by_any_id(article, negatives)) return {};
       return [&, gold = reader->read(article, pairs)]() mutable {
         for (std::string& key : id_keys(article)) seen.insert(std::move(key));
+        seen.insert(id_key(article.local_id));
         articles_.insert_or_assign(id_key(article.id), std::move(gold));
       };
     };

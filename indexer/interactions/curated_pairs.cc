@@ -117,7 +117,8 @@ std::vector<CuratedPair> pairs_of(const Article& article, const CuratedPairs& cu
     if (found == curated.end()) continue;
     pairs.insert(pairs.end(), found->second.begin(), found->second.end());
   }
-  return pairs;
+  const auto local = curated.find(id_key(article.local_id));
+  return pairs.empty() && local != curated.end() ? local->second : pairs;
 }
 
 }  // namespace xppi

@@ -10,7 +10,7 @@
 #include <optional>
 
 #include "indexer/pipeline/record_source.h"
-#include "plugin/text/identifiers.h"
+#include "indexer/read/fields/ids.h"
 
 namespace xppi {
 namespace {
@@ -41,7 +41,7 @@ void work_on(Batch& batch, Worker& worker, const std::vector<std::string>& exclu
   batch.deliveries.resize(batch.records.size());
   for (std::size_t at = 0; at < batch.records.size(); ++at) {
     auto* article = std::get_if<Article>(&batch.records[at]);
-    if (article != nullptr && !is_listed(*article, excluded)) {
+    if (article != nullptr && !is_listed_by_any_id(*article, excluded)) {
       batch.deliveries[at] = worker(*article, batch.first + at);
     }
   }

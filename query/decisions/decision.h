@@ -50,13 +50,20 @@ struct Subject {
   std::string pmcid;
   std::string doi;
   std::string title;
+  std::string local_id;  ///< The source's own id, if there is a public one too.
 
   static Subject of(const Article& article);
 
-  /// The id_key() of each id.
+  /// With `id` as an Article has it. An own id that stood there becomes the local id.
+  Subject settled() const;
+
+  bool has_public_id() const { return !pmid.empty() || !pmcid.empty() || !doi.empty(); }
+
+  /// The id_key() of each id, the local one too.
   std::vector<std::string> keys() const;
 
-  /// Whether the two share an id, and no better id tells them apart.
+  /// Whether the two share an id, and no better id tells them apart. A local id counts only if the
+  /// titles agree.
   bool is_same_article(const Subject& other) const;
 };
 

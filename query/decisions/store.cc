@@ -26,6 +26,7 @@ void create_tables(Sqlite& file) {
 
 /// Gives the decision the form that it has after an export and an import.
 void tidy(Decision& decision) {
+  decision.subject = decision.subject.settled();
   decision.note = one_line(decision.note);
   decision.curator = one_line(decision.curator);
   if (decision.note.size() > kMaxNoteBytes || decision.curator.size() > kMaxCuratorBytes) {
@@ -91,7 +92,8 @@ void DecisionStore::catch_up() {
       {revision()}, [&](const Sqlite::Row& row) {
         if (news.empty() || news.back().revision != row.integer(9)) {
           news.push_back(
-              {.subject = {row.text(0), row.text(1), row.text(2), row.text(3), row.text(4)},
+              {.subject = Subject{row.text(0), row.text(1), row.text(2), row.text(3), row.text(4)}
+                              .settled(),
                .ruling = ruling_named(row.text(5)),
                .note = row.text(6),
                .curator = row.text(7),
@@ -113,13 +115,17 @@ void DecisionStore::refresh() {
 
 Decision DecisionStore::append(Decision decision, const Subject& known) {
   Subject& subject = decision.subject;
-  for (const auto field : {&Subject::pmid, &Subject::pmcid, &Subject::doi, &Subject::title}) {
+  for (const auto field :
+       {&Subject::pmid, &Subject::pmcid, &Subject::doi, &Subject::title, &Subject::local_id}) {
     if ((subject.*field).empty()) subject.*field = known.*field;
   }
   if (decision.time == 0) decision.time = std::time(nullptr);
+  subject = subject.settled();
+  // A public id has its own column, which leaves this one to the local id.
+  const std::string& id = subject.local_id.empty() ? subject.id : subject.local_id;
   file_.run("INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            {subject.id, subject.pmid, subject.pmcid, subject.doi, subject.title,
-             name_of(decision.ruling), decision.note, decision.curator, decision.time});
+            {id, subject.pmid, subject.pmcid, subject.doi, subject.title, name_of(decision.ruling),
+             decision.note, decision.curator, decision.time});
   decision.revision = file_.integer("SELECT last_insert_rowid()");
   for (const auto& [key, name, confirmed] : decision.pairs) {
     file_.run("INSERT INTO pairs VALUES (?, ?, ?, ?)",

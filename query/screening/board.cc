@@ -1,8 +1,12 @@
 #include "query/screening/board.h"
 
-#include <algorithm>
+#include <absl/strings/str_replace.h>
+
+#include <set>
 
 #include "plugin/schema/schema.h"
+
+#include "query/search/query_error.h"
 
 namespace xppi {
 namespace {
@@ -20,24 +24,42 @@ ScoreColumn read_scores(Searcher& searcher) {
   return scores;
 }
 
+/// The documents whose title starts with the same words, and perhaps others.
+std::vector<Xapian::docid> documents_titled(Index& index, const std::string& title) {
+  constexpr std::size_t kEnoughBytes = 60;
+  const std::string words =
+      absl::StrReplaceAll(title.substr(0, title.find(' ', kEnoughBytes)),
+                          {{"\"", " "}, {"“", " "}, {"”", " "}, {"„", " "}, {"*", " "}});
+  Xapian::Enquire enquire(index.database());
+  enquire.set_weighting_scheme(Xapian::BoolWeight());
+  try {
+    enquire.set_query(compile_query(index, "title:\"" + words + '"').query);
+  } catch (const QueryError&) {
+    return {};  // It has no words, or one past the limits of a query.
+  }
+  const Xapian::MSet matches = enquire.get_mset(0, index.database().get_doccount());
+  return {matches.begin(), matches.end()};
+}
+
 }  // namespace
 
-std::vector<Xapian::docid> documents_of(const Xapian::Database& database, const Subject& subject) {
-  if (!subject.pmid.empty()) {
+std::vector<Xapian::docid> documents_of(Index& index, const Subject& subject) {
+  const Xapian::Database& database = index.database();
+  if (!subject.pmid.empty() && subject.local_id.empty()) {
     // A PMID settles the matter, which spares reading the article.
     std::vector<Xapian::docid> documents = documents_with_id(database, subject.pmid);
     if (!documents.empty()) return documents;
   }
-  std::vector<Xapian::docid> documents;
-  for (const std::string& key : subject.keys()) {
-    for (const Xapian::docid number : documents_with_id(database, key)) {
-      if (std::ranges::count(documents, number) == 0 &&
-          subject.is_same_article(Subject::of(stored_article(database.get_document(number))))) {
-        documents.push_back(number);
-      }
-    }
-  }
-  return documents;
+  std::set<Xapian::docid> candidates;
+  const auto add = [&](const auto& more) { candidates.insert(more.begin(), more.end()); };
+  for (const std::string& key : subject.keys()) add(documents_with_id(database, key));
+  // Once an article has a public id, no term holds its own.
+  if (!subject.has_public_id() && !subject.title.empty())
+    add(documents_titled(index, subject.title));
+  std::erase_if(candidates, [&](Xapian::docid number) {
+    return !subject.is_same_article(Subject::of(stored_article(database.get_document(number))));
+  });
+  return {candidates.begin(), candidates.end()};
 }
 
 std::shared_ptr<const Board> BoardKeeper::board(Searcher& searcher) {
@@ -52,7 +74,7 @@ std::shared_ptr<const Board> BoardKeeper::board(Searcher& searcher) {
     next.rulings.resize(next.scores->size());
   }
   for (const Decision& decision : decisions_.since(next.revision)) {
-    for (const Xapian::docid number : documents_of(searcher.index().database(), decision.subject)) {
+    for (const Xapian::docid number : documents_of(searcher.index(), decision.subject)) {
       next.rulings[number] = decision.ruling;
     }
     next.revision = decision.revision;

@@ -145,6 +145,24 @@ class Api(ServedSample):
         self.server.decide("77", "irrelevant", revision=self.server.decision("77")["revision"])
         self.assertEqual(self.server.get("decisions")["total"], 1)
 
+    def test_a_decision_on_an_own_id_outlives_the_gain_of_a_public_one(self):
+        title = "αCatenin* and “NF-κB”: a zyxomatic (AND \"odd\") study of Su(H) in null fly embryos"
+        record = f"TY  - JOUR\nTI  - {title}\nAN  - WOS:000071234\n%sER  - \n"
+        xppi("index", self.index, "-", stdin=record % "")
+        self.add(id="a1", title="Zyxomatic rows")
+        for own in ["WOS:000071234", "a1"]:
+            self.server.decide(own, "relevant", note=own)
+        xppi("delete", self.index, "WOS:000071234")
+        xppi("index", self.index, "-", stdin=record % "DO  - 10.5555/late\n")
+        self.add(id="a1", pmid="77", title="Zyxomatic rows.")
+        self.add(id="a1", pmid="78", title="Zyxomatic rows of another table")
+        self.assertEqual(self.server.decision("10.5555/late")["note"], "WOS:000071234")
+        self.assertEqual(ids(self.server.get("queue", q="zyxomatic")["hits"]), ["78"])
+        self.server.decide("77", "irrelevant", revision=self.server.decision("77")["revision"])
+        restarted = self.serve()
+        self.assertEqual(ids(restarted.get("decisions")["articles"]), ["77", "WOS:000071234"])
+        self.assertEqual(ids(restarted.get("queue", q="zyxomatic")["hits"]), ["78"])
+
     def test_a_decision_can_be_changed_after_its_article_is_deleted(self):
         saved = self.server.decide("990000001", "relevant")
         xppi("delete", self.index, "990000001")

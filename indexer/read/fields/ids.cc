@@ -102,6 +102,7 @@ void add_own_id(Article& article, std::string_view written) {
   if (parse_pmid(id).empty() && id.find(' ') == id.npos &&
       std::ranges::count_if(id, absl::ascii_isdigit) >= kAccessionDigits) {
     article.id = id;
+    if (has_public_id(article)) article.local_id = id;
   } else if (has_content(article) && says_little) {
     article.id = id_from_content(article, id);
   }
@@ -125,6 +126,11 @@ void add_citation_text(Reference& reference, std::string_view citation) {
 
 void add_reference(Article& article, Reference reference) {
   if (reference != Reference{}) article.references.push_back(std::move(reference));
+}
+
+bool is_listed_by_any_id(const Article& article, const std::vector<std::string>& keys) {
+  return is_listed(article, keys) ||
+         (!article.local_id.empty() && std::ranges::binary_search(keys, id_key(article.local_id)));
 }
 
 std::string title_key(const Article& article) {

@@ -38,6 +38,9 @@ inline bool has_public_id(const Article& article) {
   return !article.pmid.empty() || !article.pmcid.empty() || !article.doi.empty();
 }
 
+/// Whether a user's list, as sorted id_key()s, has one of the article's ids, or its local one.
+bool is_listed_by_any_id(const Article& article, const std::vector<std::string>& keys);
+
 /// Tells apart articles that share nothing but a source's own id, such as a row number: the title,
 /// or else the abstract, without case, spaces and punctuation.
 std::string title_key(const Article& article);

@@ -61,7 +61,7 @@ class Show final : public Command {
 
   void declare(Arguments& arguments) override {
     options_.declare_index(arguments);
-    arguments.required("ID", id_, "A PMID, a PMCID or a DOI");
+    arguments.required("ID", id_, "A PMID, a PMCID, a DOI, or your own id");
     arguments.choice("--format", format_, {"table", "jsonl"}, "How to print the article");
     options_.declare_scoring(arguments);
   }

@@ -31,6 +31,25 @@ BOOST_AUTO_TEST_CASE(labels_find_row_ids_unless_two_articles_share_one) {
   BOOST_TEST(contains(outcome.err, "labels.csv:3) names different articles"), outcome.err);
 }
 
+BOOST_AUTO_TEST_CASE(an_own_id_still_names_an_article_that_has_a_public_one) {
+  const TempDir dir;
+  const std::string table = dir.write(
+      "table.csv",
+      "id,doi,title,abstract\na1,10.5555/1,First,MDM2 binds p53.\na2,10.5555/2,Second,Text.\n"
+      "a3,10.5555/3,Third,Words.\na3,10.5555/4,Fourth,More.\n");
+  xppi_ok({"index", dir / "db", table});
+  BOOST_TEST(xppi_ok({"show", dir / "db", "a2"}).out.starts_with("Second"));
+  BOOST_TEST(contains(xppi({"show", dir / "db", "a3"}).err, "several articles"));
+  BOOST_TEST(contains(xppi({"show", dir / "db", "a4"}).err, "no article"));
+
+  const std::string labels = dir.write("labels", "10.5555/1,1\n10.5555/2,0\n10.5555/3,0\n");
+  BOOST_TEST(contains(
+      xppi_ok({"evaluate", "--labels", labels, "--exclude", dir.write("ids", "a2"), table}).err,
+      "2 labelled"));
+  const std::string pairs = dir.write("pairs", "a1,7157,4193\n");
+  BOOST_TEST(xppi_ok({"evaluate", "--pairs", pairs, table}).err == "");
+}
+
 BOOST_AUTO_TEST_CASE(an_index_neither_merges_row_ids_nor_takes_them_for_pmids) {
   const TempDir dir;
   const std::string index = dir / "db";
