@@ -3,8 +3,8 @@
 #include <absl/container/flat_hash_map.h>
 #include <absl/strings/ascii.h>
 
+#include <absl/container/inlined_vector.h>
 #include <algorithm>
-#include <set>
 #include <tuple>
 
 #include "plugin/match/field_processors.h"
@@ -65,9 +65,12 @@ Facets count_facets(Searcher& searcher, const Selection& selection, std::size_t 
       ++years[document.get_value(slots::kYear)];
       ++journals[document.get_value(slots::kJournal)];
       const Findings findings = findings_of(document);
-      std::set<std::string_view> taxids;
-      for (const auto& interactor : findings.interactors) taxids.insert(interactor.protein.taxid);
-      for (const std::string_view taxid : taxids) ++organisms[std::string(taxid)];
+      absl::InlinedVector<std::string_view, 4> taxids;
+      for (const auto& [protein, score] : findings.interactors) {
+        if (std::ranges::count(taxids, protein.taxid) > 0) continue;
+        taxids.push_back(protein.taxid);
+        ++organisms[protein.taxid];
+      }
       interactors.add(findings);
     });
 

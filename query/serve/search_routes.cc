@@ -78,8 +78,8 @@ Reply get_search(Workbench& bench, const Request& request) {
 }
 
 Reply get_facets(Workbench& bench, const Request& request) {
-  const Facets facets =
-      bench.read([&](Searcher& searcher) { return count_facets(searcher, selection_in(request)); });
+  const Facets facets = bench.read(
+      [&](Searcher& searcher) { return bench.facets.count(searcher, selection_in(request)); });
   return json_reply([&](JsonWriter& json) {
     write_facet(json.key("years"), facets.years);
     write_facet(json.key("journals"), facets.journals);

@@ -4,12 +4,42 @@
 #include <httplib.h>
 
 #include <cerrno>
+#include <condition_variable>
 #include <cstring>
+#include <mutex>
+#include <thread>
 
 namespace xppi::serve {
 namespace {
 
 constexpr std::size_t kThreads = 64;
+
+/// Gives each connection a new thread. The library's pool takes its threads in turn, and each then
+/// keeps the memory of the largest request that it ever served.
+class ThreadPerConnection final : public httplib::TaskQueue {
+ public:
+  void enqueue(std::function<void()> job) override {
+    std::unique_lock lock(mutex_);
+    ended_.wait(lock, [&] { return running_ < kThreads; });
+    std::thread([this, job = std::move(job)] {
+      job();
+      const std::lock_guard ending(mutex_);
+      --running_;
+      ended_.notify_one();
+    }).detach();
+    ++running_;
+  }
+
+  void shutdown() override {
+    std::unique_lock lock(mutex_);
+    ended_.wait(lock, [&] { return running_ == 0; });
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable ended_;
+  std::size_t running_ = 0;
+};
 
 httplib::Headers safety_headers() {
   return {{"Content-Security-Policy",
@@ -147,7 +177,7 @@ void Server::run(const Responder& respond) {
   listener_->set_read_timeout(kMaxSilence.count()).set_write_timeout(kMaxSilence.count());
   // One request a connection: the unread body of a refused request is never taken for the next.
   listener_->set_keep_alive_max_count(1).set_keep_alive_timeout(kMaxSilence.count());
-  listener_->new_task_queue = [] { return new httplib::ThreadPool(kThreads); };
+  listener_->new_task_queue = [] { return new ThreadPerConnection; };
   if (!listener_->listen_after_bind()) throw Error("the server can accept no more connections");
 }
 

@@ -6,6 +6,7 @@
 
 #include "query/decisions/store.h"
 #include "query/screening/learner.h"
+#include "query/serve/facet_cache.h"
 
 namespace xppi::serve {
 
@@ -41,6 +42,7 @@ struct Workbench {
   DecisionStore decisions;
   BoardKeeper boards;
   Learner learner;
+  FacetCache facets;
 };
 
 }  // namespace xppi::serve

@@ -85,6 +85,13 @@ class Api(ServedSample):
                 self.assertEqual(self.server.get("search", q=value["query"], all=1)["total"],
                                  value["articles"], value)
 
+    def test_facets_follow_the_index(self):
+        before = self.server.get("facets", all=1)["years"]
+        self.add(id="old", title="Early work", year=1901)
+        self.assertEqual(self.server.get("facets", all=1)["years"],
+                         [{"name": "1901", "query": "year:1901", "articles": 1}, *before])
+        self.assertNotEqual(self.server.get("facets")["years"][0]["name"], "1901")
+
     def test_proteins_are_suggested(self):
         self.assertEqual(self.server.get("suggest", text="tp5")["proteins"][0]["symbol"], "TP53")
         self.assertTrue(self.server.get("partners", 404, protein="TP53X")["choices"])
