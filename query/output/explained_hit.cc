@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+
 #include "plugin/schema/schema.h"
 
 namespace xppi {

@@ -1,9 +1,9 @@
 #include "query/search/facets.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
 #include <absl/strings/ascii.h>
 
-#include <absl/container/inlined_vector.h>
 #include <algorithm>
 #include <tuple>
 

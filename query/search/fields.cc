@@ -1,6 +1,7 @@
 #include "query/search/fields.h"
 
 #include <array>
+
 #include "indexer/read/fields/text.h"
 
 namespace xppi {
