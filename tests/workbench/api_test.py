@@ -153,7 +153,7 @@ class Api(ServedSample):
         self.assertEqual(self.server.get("decisions")["total"], 1)
 
     def test_a_decision_on_an_own_id_outlives_the_gain_of_a_public_one(self):
-        title = "αCatenin* and “NF-κB”: a zyxomatic (AND \"odd\") study of Su(H) in null fly embryos"
+        title = "αCatenin* and “NF-κB”: a zyxomatic (AND \"odd\") study of Su(H) in null embryos"
         record = f"TY  - JOUR\nTI  - {title}\nAN  - WOS:000071234\n%sER  - \n"
         xppi("index", self.index, "-", stdin=record % "")
         self.add(id="a1", title="Zyxomatic rows")
