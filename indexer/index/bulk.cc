@@ -5,7 +5,6 @@
 #include <deque>
 #include <map>
 #include <mutex>
-#include <optional>
 
 #include "indexer/index/arrival.h"
 #include "indexer/index/index.h"
@@ -17,37 +16,44 @@ namespace fs = std::filesystem;
 
 /// Shards are of no use after a crash, so nothing needs to be safe from one.
 constexpr int kShardFlags = Xapian::DB_CREATE | Xapian::DB_BACKEND_GLASS | Xapian::DB_NO_SYNC;
-constexpr std::size_t kShardWords = 200'000;
+constexpr int kShardBlockBytes = 1 << 16;
+
+/// Xapian keeps a tree of a shard's terms in memory, and is fastest while that fits the cache.
+constexpr std::size_t kShardTerms = 80'000;
 constexpr std::size_t kShardsInAJoin = 64;
 
 /// Compacts databases into a new one, and removes them.
-void join(const std::vector<fs::path>& shards, const fs::path& joined) {
+void join(const std::vector<fs::path>& shards, const fs::path& joined, int flags = 0) {
   Xapian::Database all;
   for (const fs::path& shard : shards) all.add_database(Xapian::Database(shard));
-  all.compact(joined);
+  all.compact(joined, flags);
   all.close();
   for (const fs::path& shard : shards) fs::remove_all(shard);
 }
 
-/// One thread's shards. Whenever it has many of one size it joins them, so few are ever open.
+/// One thread's shards. It writes each in one go, so that tagging and Xapian do not push one
+/// another out of the cache. Whenever it has many of one size it joins them, so few are ever open.
 class ShardWriter {
  public:
   ShardWriter(std::string stem, const Tagging& tagging) : stem_(std::move(stem)), maker_(tagging) {}
 
   void add(const Article& article, const std::string& arrival) {
-    if (!open_) open_.emplace(new_shard(0), kShardFlags);
-    open_->add_document(maker_.make(article, arrival));
-    if (open_->get_total_length() < kShardWords) return;
-    close();
+    waiting_terms_ += waiting_.emplace_back(maker_.make(article, arrival)).termlist_count();
+    if (waiting_terms_ < kShardTerms) return;
+    flush();
     for (std::size_t level = 0; levels_[level].size() == kShardsInAJoin; ++level) {
       const std::vector<fs::path> full = std::exchange(levels_[level], {});
-      join(full, new_shard(level + 1));
+      join(full, new_shard(level + 1), Xapian::DB_NO_SYNC);
     }
   }
 
-  void close() {
-    if (open_) open_->commit();
-    open_.reset();
+  void flush() {
+    if (waiting_.empty()) return;
+    Xapian::WritableDatabase shard(new_shard(0), kShardFlags, kShardBlockBytes);
+    for (Xapian::Document& document : waiting_) shard.add_document(std::exchange(document, {}));
+    shard.commit();
+    waiting_.clear();
+    waiting_terms_ = 0;
   }
 
   void list_shards(std::vector<fs::path>& shards) const {
@@ -62,7 +68,8 @@ class ShardWriter {
 
   std::string stem_;
   DocumentMaker maker_;
-  std::optional<Xapian::WritableDatabase> open_;
+  std::vector<Xapian::Document> waiting_;
+  std::size_t waiting_terms_ = 0;
   std::map<std::size_t, std::vector<fs::path>> levels_;
   std::size_t made_ = 0;
 };
@@ -110,7 +117,7 @@ IndexChanges finish(const LockedFolder& folder, const fs::path& joined, const Ta
     Editor editor(joined, tagging);
     const std::size_t records = editor.database().get_doccount();
     settle(editor);
-    editor.commit();
+    editor.finish();
     changes = editor.changes();
     changes.added = records - changes.updated - changes.unchanged;
   }
@@ -141,7 +148,7 @@ IndexingReport fill_from_articles(const LockedFolder& folder, const Intake& inta
       });
   if (read.articles == 0) return {read};
 
-  for_each_in_parallel(writers.size(), [&](std::size_t number) { writers[number].close(); });
+  for_each_in_parallel(writers.size(), [&](std::size_t number) { writers[number].flush(); });
   std::vector<fs::path> shards;
   for (const ShardWriter& writer : writers) writer.list_shards(shards);
   const fs::path joined = workshop / "joined";

@@ -56,7 +56,13 @@ std::vector<std::string> check_index(const std::string& index, const WaitListene
     if (const std::size_t errors = Xapian::Database::check(index, 0, &log); errors != 0) {
       return {fmt::format("Xapian's tables have {} errors, which xapian-check lists", errors)};
     }
-    check_content(open_index_folder(index), faults);
+    const Xapian::Database database = open_index_folder(index);
+    check_content(database, faults);
+    if (const auto columns = Columns::open(index, database);
+        columns && !columns->agree_with(database)) {
+      faults.push_back(fmt::format("the file '{}' is damaged: remove it, and run 'xppi rescore'",
+                                   Columns::kFileName));
+    }
   } catch (const Xapian::Error& error) {
     faults.push_back(error.get_description());
   }

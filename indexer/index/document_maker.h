@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "indexer/read/article_json.h"
+#include "indexer/index/stored_article.h"
 #include "plugin/schema/field_writer.h"
 #include "plugin/schema/schema.h"
 
@@ -26,7 +26,7 @@ class DocumentMaker {
     Xapian::Document document;
     fields_.add_all_fields(article, document);
     document.add_value(slots::kArrival, arrival);
-    document.set_data(to_json(article));
+    store_article(article, document);
     return document;
   }
 

@@ -15,7 +15,7 @@ constexpr std::size_t kWorkBetweenCommits = 2'000'000;
 }  // namespace
 
 Editor::Editor(const std::filesystem::path& path, const Tagging& tagging)
-    : database_(path, Xapian::DB_OPEN), maker_(tagging) {
+    : path_(path), database_(path, Xapian::DB_OPEN), maker_(tagging) {
   // Outside a transaction, Xapian would commit half an article's changes during an exception.
   database_.begin_transaction();
   write_index_metadata(database_, tagging.lexicon);
@@ -104,13 +104,15 @@ void Editor::remove(Xapian::docid number) {
 }
 
 void Editor::commit_if_due(std::size_t work) {
-  if ((uncommitted_work_ += work) >= kWorkBetweenCommits) commit();
-}
-
-void Editor::commit() {
+  if ((uncommitted_work_ += work) < kWorkBetweenCommits) return;
   database_.commit_transaction();
   database_.begin_transaction();
   uncommitted_work_ = 0;
+}
+
+void Editor::finish() {
+  database_.commit_transaction();
+  Columns::update(path_, database_);
 }
 
 }  // namespace xppi

@@ -46,7 +46,8 @@ class Editor {
   /// Merges a document that was held back into any other records of its article.
   void admit(Xapian::docid number);
 
-  void commit();
+  /// Commits, and brings the index's Columns up to date. The last call.
+  void finish();
 
  private:
   struct Record {
@@ -59,6 +60,7 @@ class Editor {
   void merge(const std::vector<Record>& records, const Article& article, Xapian::Document document);
   void commit_if_due(std::size_t work);
 
+  std::filesystem::path path_;
   Xapian::WritableDatabase database_;
   DocumentMaker maker_;
   IndexChanges changes_;

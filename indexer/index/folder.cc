@@ -9,6 +9,7 @@
 #include <cstring>
 #include <fstream>
 
+#include "indexer/index/columns.h"
 #include "indexer/index/metadata.h"
 #include "plugin/error.h"
 
@@ -26,10 +27,14 @@ constexpr const char* kVersionFile = "iamglass";
 
 bool is_empty_folder(const fs::path& path) { return fs::is_directory(path) && fs::is_empty(path); }
 
+std::vector<fs::path> files_in(const fs::path& folder) {
+  return {fs::directory_iterator(folder), {}};
+}
+
 /// Whether the blank database is yet to be made, or its maker was killed. One that has articles and
 /// no version file is damaged instead, and must not be written over.
 bool is_unmade(const fs::path& path) {
-  return !fs::exists(path / kVersionFile) && !fs::exists(path / "docdata.glass");
+  return !fs::exists(path / kVersionFile) && !fs::exists(path / "position.glass");
 }
 
 Error not_an_index(const fs::path& path) {
@@ -101,6 +106,12 @@ void LockedFolder::claim(const WaitListener& on_wait) const {
   }
   std::ofstream(path_ / kMarker) << "process " << getpid() << '\n';
   fs::remove_all(path_ / kWorkshop);
+  for (const fs::path& file : files_in(path_)) {
+    // What replace_file() leaves if it is killed.
+    if (file.filename().string().starts_with(Columns::kFileName) && file.extension() == ".part") {
+      fs::remove(file);
+    }
+  }
   if (is_unmade(path_)) {
     Xapian::WritableDatabase(path_, Xapian::DB_CREATE_OR_OVERWRITE | Xapian::DB_BACKEND_GLASS)
         .close();
@@ -126,8 +137,10 @@ void LockedFolder::publish(const fs::path& database) const {
     fsync(folder);
     close(folder);
   };
-  for (const fs::path& file : std::vector<fs::path>(fs::directory_iterator(database), {})) {
-    if (file.extension() == ".glass") fs::rename(file, path_ / file.filename());
+  for (const fs::path& file : files_in(database)) {
+    if (file.extension() == ".glass" || file.filename() == Columns::kFileName) {
+      fs::rename(file, path_ / file.filename());
+    }
   }
   sync_names();
   fs::rename(database / kVersionFile, path_ / kVersionFile);

@@ -11,7 +11,6 @@
 #include "indexer/index/folder.h"
 #include "indexer/index/identity.h"
 #include "indexer/index/metadata.h"
-#include "indexer/read/article_json.h"
 #include "indexer/read/fields/ids.h"
 #include "plugin/schema/schema.h"
 #include "plugin/text/identifiers.h"
@@ -40,10 +39,6 @@ Xapian::Database open_remote(const std::string& address) {
 }
 
 }  // namespace
-
-Article stored_article(const Xapian::Document& document) {
-  return article_from_json(document.get_data());
-}
 
 std::vector<Xapian::docid> documents_with_id(const Xapian::Database& database,
                                              std::string_view id) {
@@ -80,8 +75,18 @@ void Index::refresh() {
                 "give them the same one with: xppi reindex DB --lexicon FILE");
   }
   database_ = all;
+  columns_.reset();
+  has_full_texts_ = all.term_exists(make_term(prefixes::kFlag, "fulltext"));
   const std::string name = lexicons.empty() ? "" : *lexicons.begin();
   if (std::exchange(lexicon_name_, name) != name) lexicon_.reset();
+}
+
+const Columns* Index::columns() {
+  // A writer makes them just after its last commit, so they may turn up later.
+  if (!columns_ && shards_.size() == 1 && !shards_.front().is_remote) {
+    columns_ = Columns::open(shards_.front().address, shards_.front().database);
+  }
+  return columns_ ? &*columns_ : nullptr;
 }
 
 const Lexicon& Index::lexicon() {
@@ -122,9 +127,9 @@ std::optional<std::string> StoredArticles::next() {
     Xapian::PostingIterator at = index_.database().postlist_begin("");
     if (at != Xapian::PostingIterator()) at.skip_to(last_ + 1);
     if (at == Xapian::PostingIterator()) return std::nullopt;
-    std::string json = index_.database().get_document(*at).get_data();
+    std::string frame = index_.database().get_document(*at).get_value(slots::kArticle);
     last_ = *at;
-    return json;
+    return frame;
   });
 }
 

@@ -6,14 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "plugin/article.h"
+#include "indexer/index/columns.h"
+#include "indexer/index/stored_article.h"
 #include "plugin/error.h"
 #include "plugin/lexicon/lexicon.h"
 
 namespace xppi {
-
-/// The article that a document of an index holds. Throws Error if it is damaged.
-Article stored_article(const Xapian::Document& document);
 
 /// The documents that have this PMID, PMCID, DOI or other id. Two articles can share a DOI.
 std::vector<Xapian::docid> documents_with_id(const Xapian::Database& database, std::string_view id);
@@ -34,6 +32,11 @@ class Index {
   const Xapian::Database& database() const { return database_; }
   const std::vector<Shard>& shards() const { return shards_; }
   bool has_remote_shard() const;
+
+  bool has_full_texts() const { return has_full_texts_; }
+
+  /// Null unless the index is one local shard whose columns are up to date. Valid until refresh().
+  const Columns* columns();
 
   /// The lexicon that the articles were tagged with.
   const Lexicon& lexicon();
@@ -63,9 +66,11 @@ class Index {
   Xapian::Database database_;
   std::string lexicon_name_;
   std::optional<Lexicon> lexicon_;
+  std::optional<Columns> columns_;
+  bool has_full_texts_ = false;
 };
 
-/// Reads an index's articles one by one as JSON, even while a writer changes it.
+/// Reads an index's articles one by one, for unpack_article(), even while a writer changes it.
 class StoredArticles {
  public:
   explicit StoredArticles(const std::string& address) : index_(address) {}

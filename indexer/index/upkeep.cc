@@ -84,7 +84,7 @@ IndexingReport index_articles(const std::string& index, const Intake& intake,
   const ReadCounts read =
       process_articles(intake, document_workers(tagging, put),
                        [&](const Deletion& deletion, Sequence) { editor.remove(deletion.pmid); });
-  editor.commit();
+  editor.finish();
   return {read, editor.changes()};
 }
 
@@ -104,7 +104,7 @@ DeletionReport delete_articles(const std::string& index, const std::vector<std::
   if (doomed.empty()) return {doomed.size(), unknown};
   Editor editor(index, matching_tagging(options, index));
   for (const Xapian::docid number : doomed) editor.remove(number);
-  editor.commit();
+  editor.finish();
   return {doomed.size(), unknown};
 }
 
@@ -125,7 +125,7 @@ std::size_t rescore_index(const std::string& index, const UpkeepOptions& options
     editor.replace(*at, document);
     options.on_progress(at.get_rank(), stale.size());
   }
-  editor.commit();
+  editor.finish();
   return stale.size();
 }
 
@@ -141,7 +141,7 @@ std::size_t reindex(const std::string& index, const UpkeepOptions& options) {
   const ReadCounts read =
       process_articles(stored_intake(index, options), document_workers(tagging, replace));
   set_half_reindexed(editor.database(), false);
-  editor.commit();
+  editor.finish();
   return read.articles;
 }
 
@@ -173,7 +173,7 @@ IndexChanges merge_indexes(const std::string& index, const std::vector<std::stri
     };
     process_articles(stored_intake(source, options), document_workers(tagging, put));
   }
-  editor.commit();
+  editor.finish();
   return editor.changes();
 }
 

@@ -2,18 +2,17 @@
 
 #include "indexer/index/folder.h"
 #include "indexer/index/index.h"
-#include "indexer/read/article_json.h"
 
 namespace xppi {
 namespace {
 
 std::optional<RawRecord> next_stored(StoredArticles& articles, const std::string& index) {
-  std::optional<std::string> json = articles.next();
-  if (!json) return std::nullopt;
-  const std::size_t bytes = json->size();
-  return RawRecord{bytes, [&index, text = std::move(*json)](std::vector<Record>& records) {
+  std::optional<std::string> frame = articles.next();
+  if (!frame) return std::nullopt;
+  const std::size_t bytes = frame->size();
+  return RawRecord{bytes, [&index, packed = std::move(*frame)](std::vector<Record>& records) {
                      try {
-                       records.emplace_back(article_from_json(text));
+                       records.emplace_back(unpack_article(packed));
                      } catch (const Error& error) {
                        records.emplace_back(Rejection{index, error.what(), "run: xppi check DB"});
                      }

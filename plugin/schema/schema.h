@@ -21,6 +21,7 @@ inline constexpr Xapian::valueno kId = 7703;
 inline constexpr Xapian::valueno kYear = 7704;
 inline constexpr Xapian::valueno kJournal = 7705;
 inline constexpr Xapian::valueno kArrival = 7706;  ///< When the article came into the index.
+inline constexpr Xapian::valueno kArticle = 7707;  ///< The article as JSON, in a Zstandard frame.
 
 }  // namespace slots
 

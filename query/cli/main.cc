@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <sys/resource.h>
 #include <unistd.h>
 #include <xapian.h>
 
@@ -146,6 +147,11 @@ int main(int argc, char** argv) {
   // A write past a file size limit then fails like any other, with a message.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGINT, report_interruption);
+  // Each thread joins shards of some 250 files, and the usual soft limit is 1,024.
+  if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+  }
   try {
     return run(argc, argv);
   } catch (const xppi::Error& error) {

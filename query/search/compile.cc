@@ -31,7 +31,7 @@ std::vector<std::string> organisms_of(const QueryNode& node) {
 
 class Compiler {
  public:
-  explicit Compiler(Index& index) : index_(index), text_(index.database()) {}
+  explicit Compiler(Index& index) : index_(index), text_(index) {}
 
   CompiledQuery run(const QueryNode& root) {
     Query query = compile(root, {""});

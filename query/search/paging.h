@@ -3,15 +3,46 @@
 #include <xapian.h>
 
 #include <cstddef>
+#include <functional>
+#include <string>
 #include <vector>
-
-#include "query/search/searcher.h"
 
 namespace xppi {
 
-/// Runs a query on `all` documents, and returns those of the page: by weight, and equal ones by id.
-/// Weights that differ by rounding alone are equal, since the order in which Xapian adds up a
-/// weight changes with pruning and from shard to shard.
-std::vector<Xapian::docid> page_of(Xapian::Enquire& ranking, const Page& page, std::size_t all);
+struct Weighed {
+  double weight;
+  Xapian::docid document;
+};
+
+/// Finds the best documents of one search.
+class Ranking {
+ public:
+  virtual ~Ranking() = default;
+
+  /// Up to `wanted` documents, by falling weight.
+  virtual std::vector<Weighed> top(std::size_t wanted) = 0;
+
+  /// The article id of the hit at this rank in the latest top().
+  virtual std::string id_at(std::size_t rank) const = 0;
+};
+
+/// Any query, run by Xapian.
+class MatcherRanking final : public Ranking {
+ public:
+  explicit MatcherRanking(const Xapian::Enquire& enquire) : enquire_(enquire) {}
+
+  std::vector<Weighed> top(std::size_t wanted) override;
+  std::string id_at(std::size_t rank) const override;
+
+ private:
+  Xapian::Enquire enquire_;
+  Xapian::MSet hits_;
+};
+
+/// The documents of the ranks from `first` up to `last`: by weight, and equal ones by id. Weights
+/// that differ by rounding alone are equal, since the order in which a weight is added up changes
+/// with pruning and from shard to shard. It asks for `spare` more hits, to see where a tie ends.
+std::vector<Xapian::docid> page_of(Ranking& ranking, std::size_t first, std::size_t last,
+                                   std::size_t spare);
 
 }  // namespace xppi

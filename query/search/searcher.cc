@@ -10,7 +10,7 @@
 #include "plugin/match/relevance_decider.h"
 #include "plugin/match/score_source.h"
 #include "plugin/schema/schema.h"
-#include "query/search/paging.h"
+#include "query/search/column_ranking.h"
 
 namespace xppi {
 namespace {
@@ -82,8 +82,8 @@ Query Searcher::scores(const Selection& selection) const {
                   selection);
 }
 
-std::vector<Xapian::docid> Searcher::rank(const CompiledQuery& compiled, const Selection& selection,
-                                          const Page& page) const {
+Xapian::Enquire Searcher::weighed(const CompiledQuery& compiled, const Selection& selection,
+                                  Rank rank) const {
   const bool by_proteins = compiled.words.empty() && !compiled.proteins.empty();
   const bool has_weight = by_proteins || !compiled.words.empty();
   // A stock server can give the wdf itself as the weight, which is InteractorWeight's but for
@@ -92,9 +92,9 @@ std::vector<Xapian::docid> Searcher::rank(const CompiledQuery& compiled, const S
   const Query text = by_wdf ? compiled.query / InteractorWeight::kLevels : compiled.query;
 
   Query query = scores(selection);
-  if (has_weight && page.rank == Rank::text) {
+  if (has_weight && rank == Rank::text) {
     query = filtered(text, selection);
-  } else if (has_weight && page.rank == Rank::blend) {
+  } else if (has_weight && rank == Rank::blend) {
     // Among proteins, the score only orders the articles of one level.
     query &= by_proteins ? text * InteractorWeight::kLevels : text / kScoreInBm25;
   } else if (!compiled.is_blank) {
@@ -109,7 +109,34 @@ std::vector<Xapian::docid> Searcher::rank(const CompiledQuery& compiled, const S
   } else {
     ranking.set_weighting_scheme(Xapian::BM25Weight());
   }
-  return page_of(ranking, page, index_.database().get_doccount());
+  return ranking;
+}
+
+std::optional<ColumnRanking> Searcher::by_columns(const CompiledQuery& compiled,
+                                                  const Selection& selection, Rank rank) const {
+  if (selection.since || !compiled.proteins.empty()) return std::nullopt;
+  const Columns* columns = index_.columns();
+  if (columns == nullptr || columns->scored_term() != cache_.term(0)) return std::nullopt;
+  std::optional<PlainWords> words = plain_words_of(compiled.query);
+  if (!words) return std::nullopt;
+  if (words->empty()) rank = Rank::ppi;
+  const Blending blending{.text = rank == Rank::ppi ? 0 : 1 / kScoreInBm25,
+                          .score = rank == Rank::text ? 0.0 : 1.0,
+                          .least = selection.all ? 0 : std::max(threshold_, 0.0)};
+  return ColumnRanking(index_.database(), *columns, std::move(*words), blending);
+}
+
+std::vector<Xapian::docid> Searcher::rank(const CompiledQuery& compiled, const Selection& selection,
+                                          const Page& page) const {
+  constexpr std::size_t kSpareHits = 3;
+  const std::size_t all = index_.database().get_doccount();
+  const std::size_t first = std::min(page.offset, all);
+  const std::size_t last = first + std::min(page.limit, all - first);
+  if (auto fast = page.exhaustive ? std::nullopt : by_columns(compiled, selection, page.rank)) {
+    return page_of(*fast, first, last, kSpareHits);
+  }
+  MatcherRanking matcher(weighed(compiled, selection, page.rank));
+  return page_of(matcher, first, last, page.exhaustive ? all : kSpareHits);
 }
 
 double Searcher::score(const Xapian::Document& document) const {

@@ -20,6 +20,8 @@
 
 namespace xppi {
 
+class ColumnRanking;
+
 enum class Rank : std::uint8_t {
   ppi,    ///< By score.
   text,   ///< By BM25, or if the query has proteins and no words, by how surely they interact.
@@ -43,7 +45,7 @@ struct Page {
   std::size_t offset = 0;
   std::size_t limit = 20;
   std::size_t snippet_bytes = 240;  ///< 0 for no snippets.
-  bool exhaustive = false;          ///< Turns pruning off, which must change nothing but the time.
+  bool exhaustive = false;          ///< Takes no short cut, which must change nothing but the time.
 };
 
 struct Hit {
@@ -105,6 +107,9 @@ class Searcher {
   std::optional<std::size_t> estimate_if_many(const Xapian::Query& query,
                                               const Selection& selection) const;
   Xapian::Enquire enquire(const Xapian::Query& query, const Selection& selection) const;
+  Xapian::Enquire weighed(const CompiledQuery& query, const Selection& selection, Rank rank) const;
+  std::optional<ColumnRanking> by_columns(const CompiledQuery& query, const Selection& selection,
+                                          Rank rank) const;
   Xapian::Query scores(const Selection& selection) const;
   Xapian::Query filtered(const Xapian::Query& query, const Selection& selection) const;
 

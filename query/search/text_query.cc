@@ -64,11 +64,10 @@ Query positional(Query::op operation, const TextPattern& pattern, Xapian::termco
 
 }  // namespace
 
-TextQueries::TextQueries(const Xapian::Database& database)
-    : database_(database),
-      present_parts_(database.term_exists(make_term(prefixes::kFlag, "fulltext"))
-                         ? kAllParts
-                         : only(Part::title) | only(Part::abstract)) {}
+TextQueries::TextQueries(const Index& index)
+    : database_(index.database()),
+      present_parts_(index.has_full_texts() ? kAllParts
+                                            : only(Part::title) | only(Part::abstract)) {}
 
 std::vector<std::string> TextQueries::completions(const std::string& start, const QueryNode& node) {
   std::set<std::string> stems = {start};

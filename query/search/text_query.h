@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "indexer/index/index.h"
 #include "plugin/text/analyser.h"
 #include "query/search/syntax.h"
 
@@ -23,7 +24,7 @@ inline constexpr std::size_t kMaxExpansion = 50'000;
 /// Turns words, phrases and wildcards into queries over the parts of articles. Throws QueryError.
 class TextQueries {
  public:
-  explicit TextQueries(const Xapian::Database& database);
+  explicit TextQueries(const Index& index);
 
   Xapian::Query value(const QueryNode& node);
   Xapian::Query near(const QueryNode& node);

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "indexer/index/index.h"
-#include "indexer/read/article_json.h"
 #include "plugin/xppi.h"
 #include "tests/bench/timing.h"
 
@@ -77,9 +76,9 @@ Column time_calls(const std::string& path) {
   const Index index(path);
   std::vector<Article> articles;
   for (StoredArticles stored(path); articles.size() < kMostArticles;) {
-    const std::optional<std::string> json = stored.next();
-    if (!json) break;
-    articles.push_back(article_from_json(*json));
+    const std::optional<std::string> frame = stored.next();
+    if (!frame) break;
+    articles.push_back(unpack_article(*frame));
   }
   Column column{{"Library call", fmt::format("{} articles", index.database().get_doccount())},
                 {"---", "---"}};

@@ -98,6 +98,26 @@ BOOST_FIXTURE_TEST_CASE(a_failed_write_leaves_the_index_as_it_was, Update) {
   BOOST_TEST(size_of(folder / "fresh") == 0);
 }
 
+BOOST_FIXTURE_TEST_CASE(a_low_soft_limit_on_open_files_is_lifted, Update) {
+  const Outcome outcome =
+      Process({"prlimit", "--nofile=8:", xppi_path(), "index", folder / "fresh", more}).wait();
+  BOOST_TEST(outcome.status == 0, outcome.err);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_damaged_article_is_named_and_the_others_are_still_read, Update) {
+  {
+    Xapian::WritableDatabase database(path);
+    Xapian::Document document = database.get_document(5);
+    std::string frame = document.get_value(slots::kArticle);
+    frame[frame.size() / 2] ^= 1;
+    document.add_value(slots::kArticle, frame);
+    database.replace_document(5, document);
+  }
+  const Outcome outcome = xppi({"read", path});
+  BOOST_TEST((outcome.status == 1 && outcome.lines().size() == 199));
+  BOOST_TEST(contains(xppi({"check", path}).err, "document 5: a stored article is damaged"));
+}
+
 BOOST_FIXTURE_TEST_CASE(a_second_writer_waits_and_ctrl_c_is_explained, Update,
                         *boost::unit_test::timeout(100)) {
   std::optional<LockedFolder> lock(std::in_place, path, LockedFolder::Absent::refuse, nullptr);
