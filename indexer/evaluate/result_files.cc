@@ -60,10 +60,11 @@ class Layout {
       return {score, score >= threshold};
     }
     const double rank = number_in(row[2]);
-    if ((row[1] != "0" && row[1] != "1") || rank < 1) {
+    bool relevant = false;
+    if (!absl::SimpleAtob(std::string(row[1]), &relevant) || rank < 1) {
       throw Error("the class must be 0 or 1, and the rank 1 or more", kHint);
     }
-    return {(row[1] == "1" ? 1 : -1) / rank, row[1] == "1"};
+    return {(relevant ? 1 : -1) / rank, relevant};
   }
 
  private:

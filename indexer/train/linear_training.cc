@@ -15,8 +15,10 @@
 namespace xppi {
 namespace {
 
-// Chosen by cross-validation: see docs/methods.md.
-constexpr std::array<TableRecipe, kViews.size()> kRecipes = {{
+constexpr auto kCited = static_cast<std::size_t>(View::cited);
+
+// For each View before that one. Chosen by cross-validation: see docs/methods.md.
+constexpr std::array<TableRecipe, kCited> kRecipes = {{
     {.settings = {.with_gaps = 1, .counts_repeats = 1, .lengths = {1, 0.2, 0.3, 0.3}},
      .most_cells = 1 << 19,
      .contrast = 0.75,
@@ -31,14 +33,15 @@ constexpr std::array<TableRecipe, kViews.size()> kRecipes = {{
      .padding = 1,
      .cost = 0.4,
      .balance = 1},
-    {.settings = {.counts_repeats = 1, .lengths = {1, 0.3, 0, 0.2}},
+    {.settings = {.counts_repeats = 1, .lengths = {1, 0.3, 0, 0.2, 1}},
      .most_cells = 1 << 18,
      .fewest_articles = 4,
      .contrast = 0.5,
      .rarity = 1,
      .word_scale = 2,
      .cost = 3,
-     .balance = 0.25},
+     .balance = 0.25,
+     .skips_micro_units = true},
 }};
 
 PackedTables train_tables(Examples examples, bool with_full_texts) {
@@ -52,10 +55,11 @@ PackedTables train_tables(Examples examples, bool with_full_texts) {
     summary.cited_works = {};
   }
   PackedTables tables;
-  for (std::size_t place = 0; place < tables.size(); ++place) {
+  for (std::size_t place = 0; place < kRecipes.size(); ++place) {
     const Examples read = kViews[place] == View::full_text ? full_texts : summaries;
     if (count_minority(read) > 0) tables[place] = train_table(read, kRecipes[place]);
   }
+  tables[kCited] = tabulate_citations(summaries);
   return tables;
 }
 
@@ -101,7 +105,7 @@ std::vector<BlendTrial> select(Examples examples, const std::vector<BlendTrial>&
 
 Calibration calibrate(Examples examples, const Trials& trials, bool with_full_texts,
                       bool with_base) {
-  const Blend prior = with_base ? Blend{1, 1, 0, 1, 0} : Blend{2.5, 3.5, 0, 0, 0.5};
+  const Blend prior = with_base ? Blend{1, 1, 0, 0.5, 1, 0} : Blend{2.5, 3.5, 0, 0.5, 0, 0.5};
   const auto is_long = [&](const Features& one) { return with_full_texts && one.is_full_text(); };
 
   Calibration calibration;
@@ -111,7 +115,8 @@ Calibration calibrate(Examples examples, const Trials& trials, bool with_full_te
   abstract = full_text = fit_blend(summaries, prior);
   title = fit_blend(select(examples, trials.title, [](const Features&) { return true; }), abstract);
   if (with_full_texts) {
-    full_text = fit_blend(full_texts, {1, 0.5, 3, prior[kBaseInBlend], prior[kConstantInBlend]});
+    full_text = fit_blend(full_texts,
+                          {4, 0.5, 4, prior[kCited], prior[kBaseInBlend], prior[kConstantInBlend]});
   }
 
   const bool mostly_long = summaries.size() < full_texts.size();

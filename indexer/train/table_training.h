@@ -20,10 +20,15 @@ struct TableRecipe {
   double padding = 0;                 ///< As a share of the mean squared norm.
   double cost = 1;                    ///< The SVM's C.
   double balance = 0;  ///< From 0, every article weighs the same, to 1, every class does.
+  bool skips_micro_units = false;  ///< Whose spelling tells the file format of a full text.
 };
 
 /// A packed WeightTable: an SVM on traits that are scaled by their naive Bayes log-ratio, after
 /// Wang and Manning (2012). Both classes must be present.
 std::string train_table(Examples examples, const TableRecipe& recipe);
+
+/// A packed WeightTable whose margin is log(1 + n) for an article that n of the relevant examples
+/// cite, as in snowballing. Empty if they cite nothing.
+std::string tabulate_citations(Examples examples);
 
 }  // namespace xppi

@@ -28,6 +28,9 @@ Citations citations_of(const Article& article, Spellings* spellings) {
   const auto work = [&](const std::string& id) { return named(stable_hash(id_key(id)), id); };
 
   Citations citations;
+  for (const std::string& key : id_keys(article)) {
+    citations.own_ids.push_back(named(stable_hash(key), key));
+  }
   for (const std::string& author : article.authors) {
     citations.own_authors.push_back(named(author_hash(author), author));
   }

@@ -12,6 +12,7 @@ struct Citations {
   std::vector<Key> own_authors;
   std::vector<CitedWork> works;
   std::vector<Key> authors;
+  std::vector<Key> own_ids;
 };
 
 /// If `spellings` is given, it also learns what each key stands for.

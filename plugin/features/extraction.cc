@@ -78,7 +78,8 @@ std::string extract_features(const Article& article, const AnalysedText& text,
                           .mesh = mesh,
                           .own_authors = citations.own_authors,
                           .cited_works = citations.works,
-                          .cited_authors = citations.authors};
+                          .cited_authors = citations.authors,
+                          .own_ids = citations.own_ids};
   return features.pack();
 }
 

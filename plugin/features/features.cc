@@ -29,7 +29,8 @@ Features Features::unpack(std::string_view packed) {
                           .mesh = reader.array<Key>(),
                           .own_authors = reader.array<Key>(),
                           .cited_works = reader.array<CitedWork>(),
-                          .cited_authors = reader.array<Key>()};
+                          .cited_authors = reader.array<Key>(),
+                          .own_ids = reader.array<Key>()};
   std::uint32_t begin = 0;
   for (const auto [part, end] : features.parts) {
     if (part >= kPartNames.size() || end < begin || end > features.words.size()) {
@@ -49,6 +50,7 @@ std::string Features::pack() const {
   writer.array(own_authors);
   writer.array(cited_works);
   writer.array(cited_authors);
+  writer.array(own_ids);
   return writer.take();
 }
 

@@ -74,6 +74,8 @@ struct Features {
   std::span<const CitedWork> cited_works;
   /// For each reference, each of its authors alone and with the year.
   std::span<const Key> cited_authors;
+  /// The keys by which other articles would cite this one.
+  std::span<const Key> own_ids;
 
   /// Views the result of pack(). Throws Error if the bytes are something else.
   static Features unpack(std::string_view packed);

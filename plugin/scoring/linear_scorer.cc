@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <limits>
 #include <numeric>
 #include <tuple>
 
@@ -28,18 +29,30 @@ void merge_repeats(std::vector<Contribution>& contributions) {
   contributions = std::move(merged);
 }
 
-/// The stretch of a full text, as long as an abstract, that a table of abstracts likes best.
-std::span<const Word> best_passage(const WeightTable& table, std::span<const Word> words) {
-  constexpr std::size_t kPassageWords = 250;
-  const std::size_t length = std::min(kPassageWords, words.size());
-  std::span<const Word> best = words.first(length);
-  double best_margin = table.margin({.words = best});
-  for (std::size_t start = length; start < words.size(); start += length) {
-    const auto passage = words.subspan(std::min(start, words.size() - length), length);
-    const double margin = table.margin({.words = passage});
-    if (margin <= best_margin) continue;
-    best = passage;
-    best_margin = margin;
+constexpr std::size_t kBestSentences = 6;
+
+struct ScoredSentence {
+  std::span<const Word> words;
+  double margin = -std::numeric_limits<double>::infinity();
+};
+
+/// The sentences that a table of abstracts likes best; empty ones if there are too few. In the body
+/// it reads only those that name two proteins, which finds as much in a quarter of the words.
+std::array<ScoredSentence, kBestSentences> best_sentences(const WeightTable& table,
+                                                          const Features& features) {
+  const std::span<const Word> words = features.words;
+  const std::size_t body = features.words_as_abstract().size();
+  std::array<ScoredSentence, kBestSentences> best;
+  for (std::size_t begin = 0, end = 0; begin < words.size(); begin = end) {
+    int proteins = 0;
+    do {
+      proteins += static_cast<int>(words[end].role() == Word::Role::opens_new_name);
+    } while (++end < words.size() && !words[end].starts_sentence());
+    if (begin >= body && proteins < 2) continue;
+    const auto sentence = words.subspan(begin, end - begin);
+    const double margin = table.margin({.words = sentence});
+    ScoredSentence& worst = *std::ranges::min_element(best, {}, &ScoredSentence::margin);
+    if (margin > worst.margin) worst = {sentence, margin};
   }
   return best;
 }
@@ -93,27 +106,28 @@ LinearScorer::LinearScorer(SharedBytes packed, int depth) : packed_(std::move(pa
 
 template <typename Visit>
 void LinearScorer::for_each_table(const Features& features, Visit visit) const {
-  // Without a table of full texts, their blend is that of abstracts, and knows no passages.
+  // Without a table of full texts, their blend is that of abstracts, and knows no sentences.
   const bool reads_body =
       features.is_full_text() && tables_[static_cast<std::size_t>(View::full_text)];
   for (std::size_t place = 0; place < tables_.size(); ++place) {
     const std::optional<WeightTable>& table = tables_[place];
     if (!table) continue;
     if (kViews[place] == View::full_text) {
-      if (reads_body) visit(place, *table, features);
+      if (reads_body) visit(place, *table, features, 1.0);
     } else if (kViews[place] == View::wording && reads_body) {
-      visit(place, *table, Features{.words = best_passage(*table, features.words)});
+      for (const ScoredSentence& sentence : best_sentences(*table, features)) {
+        visit(place, *table, Features{.words = sentence.words}, 1.0 / kBestSentences);
+      }
     } else {
-      visit(place, *table, features.as_abstract());
+      visit(place, *table, features.as_abstract(), 1.0);
     }
   }
 }
 
 Blend LinearScorer::inputs(const Features& features) const {
   Blend found{};
-  for_each_table(features, [&](std::size_t place, const WeightTable& table, const Features& read) {
-    found[place] = table.margin(read);
-  });
+  for_each_table(features, [&](std::size_t place, const WeightTable& table, const Features& read,
+                               double share) { found[place] += share * table.margin(read); });
   if (base_) found[kBaseInBlend] = base_->log_odds(features);
   found[kConstantInBlend] = 1;
   return found;
@@ -126,9 +140,10 @@ double LinearScorer::log_odds(const Features& features) const {
 void LinearScorer::add_pulls(const Features& features, double factor,
                              Explanation& explanation) const {
   const Blend& weights = calibration_.weights_for(features);
-  for_each_table(features, [&](std::size_t place, const WeightTable& table, const Features& read) {
-    table.explain(read, first_sentence_of(read.words, features.words), factor * weights[place],
-                  explanation);
+  for_each_table(features, [&](std::size_t place, const WeightTable& table, const Features& read,
+                               double share) {
+    table.explain(read, first_sentence_of(read.words, features.words),
+                  factor * share * weights[place], explanation);
   });
   if (base_) base_->add_pulls(features, factor * weights[kBaseInBlend], explanation);
 }

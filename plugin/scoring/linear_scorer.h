@@ -13,12 +13,13 @@ namespace xppi {
 
 /// The tables of a scorer, in order.
 enum class View : std::uint8_t {
-  wording,    ///< How the abstract, or a full text's best passage, puts things: nearby words.
+  wording,    ///< How the abstract, or a full text's best sentences, put things: nearby words.
   topic,      ///< What the abstract is about: which words, headings and citations it has at all.
   full_text,  ///< The words and phrases of the whole text.
+  cited,      ///< How many of the relevant training articles cite this one.
 };
 
-inline constexpr std::array kViews = {View::wording, View::topic, View::full_text};
+inline constexpr std::array kViews = {View::wording, View::topic, View::full_text, View::cited};
 
 /// Packed WeightTables, one for each View. Any may be empty.
 using PackedTables = std::array<std::string, kViews.size()>;
@@ -71,7 +72,8 @@ class LinearScorer final : public Scorer {
     return probability_of(log_odds(features));
   }
 
-  /// Calls `visit(place in a Blend, table, what it reads)` for each table that applies.
+  /// Calls `visit(place in a Blend, table, what it reads, share)` for each table that applies.
+  /// A table that reads several texts has a share of its place for each.
   template <typename Visit>
   void for_each_table(const Features& features, Visit visit) const;
   void add_pulls(const Features& features, double factor, Explanation& explanation) const;

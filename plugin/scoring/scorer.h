@@ -18,8 +18,10 @@ struct Contribution {
     sequence,  ///< A word soon after another.
     pair,      ///< Two words near each other.
     title_word,
+    experiment_word,  ///< A word of the methods or the captions.
     mesh,
     citation,
+    cited,  ///< The article itself, as a work that others cite.
   };
 
   Kind kind;

@@ -23,10 +23,14 @@ std::string spell(const Contribution& contribution, const Spellings& spellings) 
       return first + " → " + word(contribution.second);
     case Contribution::Kind::title_word:
       return first + " (in the title)";
+    case Contribution::Kind::experiment_word:
+      return first + " (in methods or captions)";
     case Contribution::Kind::mesh:
       return "MeSH " + first;
     case Contribution::Kind::citation:
       return "cites " + first;
+    case Contribution::Kind::cited:
+      return "relevant articles cite " + first;
   }
   return first;
 }

@@ -22,10 +22,13 @@ struct Trait {
 
 /// Each group of traits is normalised apart, so that a short title is not drowned by a long text
 /// and a missing group leaves the others as they are.
-enum class TraitGroup : std::uint8_t { text, title, mesh, citations };
+enum class TraitGroup : std::uint8_t { text, title, mesh, citations, experiments, own_ids };
 
-inline constexpr std::array kTraitGroups = {TraitGroup::text, TraitGroup::title, TraitGroup::mesh,
-                                            TraitGroup::citations};
+inline constexpr std::array kTraitGroups = {TraitGroup::text,        TraitGroup::title,
+                                            TraitGroup::mesh,        TraitGroup::citations,
+                                            TraitGroup::experiments, TraitGroup::own_ids};
+
+inline constexpr std::size_t kNoSentence = SIZE_MAX;
 
 /// The last few words of a sentence.
 class RecentWords {
@@ -71,7 +74,26 @@ void for_each_text_trait(std::span<const Word> words, bool with_gaps, Visit visi
   }
 }
 
-/// The same for any group. Traits that are not of the text are given sentence 0.
+/// The same for each word of the methods and the captions, which tell what was done and not merely
+/// discussed.
+template <typename Visit>
+void for_each_experiment_word(const Features& features, Visit visit) {
+  std::size_t at = 0;
+  std::size_t sentence = 0;
+  for (const auto [number, end] : features.parts) {
+    const auto part = static_cast<Part>(number);
+    const bool wanted = part == Part::methods || part == Part::caption;
+    for (; at < std::min<std::size_t>(end, features.words.size()); ++at) {
+      const Word one = features.words[at];
+      sentence += static_cast<int>(one.starts_sentence() && at != 0);
+      if (wanted && !one.is_stop_word()) {
+        visit(Trait{Contribution::Kind::experiment_word, one.key()}, sentence);
+      }
+    }
+  }
+}
+
+/// The same for any group. Traits that are in no sentence are given kNoSentence.
 template <typename Visit>
 void for_each_trait(const Features& features, TraitGroup group, bool with_gaps, Visit visit) {
   using enum Contribution::Kind;
@@ -85,10 +107,17 @@ void for_each_trait(const Features& features, TraitGroup group, bool with_gaps, 
       }
       break;
     case TraitGroup::mesh:
-      for (const Key heading : features.mesh) visit(Trait{mesh, heading}, 0);
+      for (const Key heading : features.mesh) visit(Trait{mesh, heading}, kNoSentence);
       break;
     case TraitGroup::citations:
-      for (const CitedWork work : features.cited_works) visit(Trait{citation, work.key}, 0);
+      for (const CitedWork work : features.cited_works)
+        visit(Trait{citation, work.key}, kNoSentence);
+      break;
+    case TraitGroup::experiments:
+      for_each_experiment_word(features, visit);
+      break;
+    case TraitGroup::own_ids:
+      for (const Key id : features.own_ids) visit(Trait{cited, id}, kNoSentence);
       break;
   }
 }

@@ -81,10 +81,10 @@ std::span<const CellValue> WeightTable::vectorise(const Features& features) cons
   thread_local std::vector<std::uint64_t> hashes;
   values.clear();
   const std::size_t room = features.words.size() * kMostTraitsOfAWord + features.mesh.size() +
-                           features.cited_works.size();
+                           features.cited_works.size() + features.own_ids.size();
   if (hashes.size() < room) hashes.resize(room);
   for (const TraitGroup group : kTraitGroups) {
-    if (settings_.lengths[static_cast<std::size_t>(group)] == 0) continue;
+    if (!settings_.reads(group)) continue;
     std::uint64_t* end = hashes.data();
     for_each_trait(features, group, settings_.with_gaps != 0, [&](const Trait& trait, std::size_t) {
       __builtin_prefetch(&cells_[bucket_of(*end++ = trait.hash())]);
@@ -113,13 +113,13 @@ void WeightTable::explain(const Features& features, std::size_t first_sentence, 
   }
   std::vector<const Pull*> in_order;
   for (const TraitGroup group : kTraitGroups) {
+    if (!settings_.reads(group)) continue;
     for_each_trait(
         features, group, settings_.with_gaps != 0, [&](const Trait& trait, std::size_t sentence) {
           const auto found = pulls.find(find(trait.hash()));
           if (found == pulls.end()) return;
           Pull& pull = found->second;
-          if (group == TraitGroup::text || group == TraitGroup::title)
-            pull.sentences.push_back(first_sentence + sentence);
+          if (sentence != kNoSentence) pull.sentences.push_back(first_sentence + sentence);
           if (std::exchange(pull.listed, true)) return;
           explanation.contributions.push_back({trait.kind, trait.first, trait.second, pull.weight});
           in_order.push_back(&pull);

@@ -28,6 +28,8 @@ struct WeightSettings {
   std::array<float, kTraitGroups.size()> paddings{};
   float weight_unit = 0;
   float bias = 0;
+
+  bool reads(TraitGroup group) const { return lengths[static_cast<std::size_t>(group)] != 0; }
 };
 
 /// A cell of the table, and the article's value for it.
@@ -41,6 +43,7 @@ struct CellValue {
 class WeightTable {
  public:
   static constexpr std::size_t kBucketSize = 2;
+  static constexpr std::uint32_t kNoCell = ~0U;
 
   /// Views the cells. Throws Error unless their number is a power of two, and at least a bucket.
   WeightTable(const WeightSettings& settings, std::span<const WeightCell> cells);
@@ -50,6 +53,9 @@ class WeightTable {
 
   static std::uint16_t check_of(std::uint64_t hash) { return hash >> 48; }
   std::uint32_t bucket_of(std::uint64_t hash) const { return hash & (cells_.size() - kBucketSize); }
+
+  /// The cell of a trait, or kNoCell.
+  std::uint32_t find(std::uint64_t hash) const;
 
   /// The article's traits that are in the table. Valid until this thread's next call.
   std::span<const CellValue> vectorise(const Features& features) const;
@@ -62,9 +68,6 @@ class WeightTable {
                Explanation& explanation) const;
 
  private:
-  static constexpr std::uint32_t kNoCell = ~0U;
-
-  std::uint32_t find(std::uint64_t hash) const;
   void add_group(std::span<const std::uint64_t> hashes, TraitGroup group,
                  std::vector<CellValue>& values) const;
 

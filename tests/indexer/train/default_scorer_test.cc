@@ -133,31 +133,94 @@ BOOST_AUTO_TEST_CASE(full_texts_are_judged_by_their_bodies_and_explained_in_full
              std::ranges::count_if(unseen[0].features.words, &Word::starts_sentence));
 }
 
-BOOST_AUTO_TEST_CASE(wording_is_heard_and_shown_in_the_best_passage_of_a_full_text) {
+BOOST_AUTO_TEST_CASE(wording_is_heard_in_sentences_of_the_body_that_name_two_proteins) {
   const std::string table =
       train_table(topic(200), {.settings = {.lengths = {1}}, .most_cells = 1 << 16});
-  const Calibration wording_alone{.full_text = {1, 0, 0, 0, 0}};
+  const Calibration wording_alone{.full_text = {1}};
   const std::string packed = LinearScorer::pack(wording_alone, {table, "", table}, {});
   const LinearScorer scorer({packed});
-  const auto with_heron_after = [&](std::size_t sentences) {
+  constexpr std::size_t kSentences = 310;
+  constexpr std::size_t kLength = 3;
+  const auto explain = [&](std::size_t sentence, std::size_t proteins) {
     std::string body;
-    for (std::size_t at = 0; at <= 310; ++at)
-      body += at == sentences ? "Heron egret stork. " : "Then nothing happened. ";
-    return example({.title = "Notes", .sections = {{Part::results, "", body}}}).features;
+    for (std::size_t at = 1; at <= kSentences; ++at)
+      body += at == sentence ? "Heron egret stork. " : "Then nothing happened. ";
+    Features features =
+        example({.title = "Some field notes", .sections = {{Part::results, "", body}}}).features;
+    std::vector words(features.words.begin(), features.words.end());
+    for (std::size_t at = 1; at <= proteins; ++at) {
+      Word& word = words.at(sentence * kLength + at);
+      word = Word(word.key(), Word::Role::opens_new_name, 0);
+    }
+    features.words = words;
+    return std::pair(scorer.score(features), scorer.explain(features).sentences);
   };
-  const double without = scorer.score(with_heron_after(1000));
-  for (const std::size_t before : {0, 120, 310}) {
-    const Features features = with_heron_after(before);
-    BOOST_TEST(scorer.score(features) > without + 0.1);
-    const std::vector<double> pulls = scorer.explain(features).sentences;
-    BOOST_TEST(pulls.at(before + 1) == std::ranges::max(pulls), "the title is sentence 0");
+  const double without = explain(0, 0).first;
+  for (const std::size_t sentence : {std::size_t{120}, kSentences}) {
+    const auto [score, pulls] = explain(sentence, 2);
+    BOOST_TEST(score > without + 0.02);
+    BOOST_TEST(pulls.at(sentence) == std::ranges::max(pulls));
+    BOOST_TEST(explain(sentence, 1).first == without);
+  }
+  BOOST_TEST(explain(1, 0).first > without + 0.02, "the opening stands for an abstract");
+}
+
+BOOST_AUTO_TEST_CASE(what_was_done_is_told_from_what_was_discussed) {
+  const auto paper = [&](Part with_herons, bool relevant) {
+    Article article{.title = "Notes"};
+    for (const Part part : {Part::introduction, Part::methods}) {
+      article.sections.push_back({part, "", prose(400, {part == with_herons ? "heron" : "shale"})});
+    }
+    return example(article, relevant);
+  };
+  std::vector<Example> examples;
+  for (int at = 0; at < 40; ++at) {
+    examples.push_back(paper(Part::methods, true));
+    examples.push_back(paper(Part::introduction, false));
+  }
+  BOOST_TEST(
+      area(train_default_scorer(Examples(examples).first(40)), Examples(examples).last(40)) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_full_texts_spelling_of_micro_units_teaches_nothing) {
+  const std::string filler = prose(700, {"field"});
+  const auto dose = [&](const std::string& unit, bool relevant) {
+    const Section methods{Part::methods, "", filler + "We gave 5 " + unit + " daily."};
+    return example({.title = "Doses", .sections = {methods}}, relevant);
+  };
+  for (const auto& [one, other] :
+       {std::pair("mug", "µg"), {"microl", "μl"}, {"uM", "muM"}, {"drops", "pills"}}) {
+    std::vector examples(10, dose(one, true));
+    examples.resize(20, dose(other, false));
+    const Predictions made = predict(train_default_scorer(examples), examples);
+    BOOST_TEST((made.front().score != made.back().score) == (std::string_view(one) == "drops"),
+               one);
   }
 }
 
+BOOST_AUTO_TEST_CASE(an_article_gains_by_each_relevant_one_that_cites_it) {
+  const std::vector examples{
+      example({.title = "Herons", .references = {{.pmid = "11"}, {.doi = "10.5555/A"}}}, true),
+      example({.title = "Egrets", .references = {{.pmid = "11"}}}, true),
+      example({.title = "Basalt", .references = {{.pmid = "11"}, {.pmid = "12"}}})};
+  const std::vector unseen{example({.pmid = "11", .title = "Notes"}),
+                           example({.pmid = "13", .doi = "10.5555/a", .title = "Notes"}),
+                           example({.pmid = "12", .title = "Notes"}), example({.title = "Notes"})};
+  const std::string packed = tabulate_citations(examples);
+  const WeightTable table = WeightTable::unpack(packed);
+  BOOST_TEST(table.margin(unseen[0].features) == std::log(3), tolerance(0.02));
+  BOOST_TEST(table.margin(unseen[1].features) == std::log(2), tolerance(0.02));
+
+  const Predictions made = predict(train_default_scorer(examples), unseen);
+  BOOST_TEST(made[0].score > made[1].score);
+  BOOST_TEST(made[1].score > made[2].score);
+  BOOST_TEST(made[2].score == made[3].score);
+}
+
 BOOST_AUTO_TEST_CASE(calibration_never_turns_a_ranking_over_or_ties_it) {
-  std::vector<BlendTrial> misleading(20, {{-1, 0, 0, 0, 1}, true});
-  misleading.resize(40, {{1, 0, 0, 0, 1}, false});
-  BOOST_TEST(fit_blend(misleading, {2, 0, 0, 0, 0})[0] > 0);
+  std::vector<BlendTrial> misleading(20, {{-1, 0, 0, 0, 0, 1}, true});
+  misleading.resize(40, {{1, 0, 0, 0, 0, 1}, false});
+  BOOST_TEST(fit_blend(misleading, {2})[0] > 0);
   BOOST_TEST(probability_of(100) < probability_of(101));
 }
 

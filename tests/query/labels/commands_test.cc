@@ -149,6 +149,8 @@ BOOST_AUTO_TEST_CASE(a_ranking_may_be_ids_or_scores_and_what_it_lacks_counts_zer
   BOOST_TEST(figure(ids.out, "auc_ipr") == 0.4167);
   BOOST_TEST(contains(ids.err, "1 row with no label ignored; 5 labelled articles not ranked"));
   BOOST_TEST(figure(measure("Score;PMID\r\n0,2;3\r\n0,9;1\r\n0,6;2\r\n").out, "auc_ipr") == 0.4167);
+  BOOST_TEST(figure(measure("3\tF\t1\t0.9\n2\tfalse\t2\t0.6\n1\tT\t1\t0.7\n").out, "auc_ipr") ==
+             0.4167);
   BOOST_TEST(contains(measure("1,0.5\n2,high\n").err, "ranking.csv:2: \"high\" is not a number"));
   BOOST_TEST(contains(measure("1\n2\n1\n").err, "ranking.csv:3: 1 is ranked twice"));
 }
