@@ -76,7 +76,7 @@ void Index::refresh() {
   }
   database_ = all;
   columns_.reset();
-  has_full_texts_ = all.term_exists(make_term(prefixes::kFlag, "fulltext"));
+  full_text_count_ = all.get_termfreq(make_term(prefixes::kFlag, "fulltext"));
   const std::string name = lexicons.empty() ? "" : *lexicons.begin();
   if (std::exchange(lexicon_name_, name) != name) lexicon_.reset();
 }

@@ -33,7 +33,7 @@ class Index {
   const std::vector<Shard>& shards() const { return shards_; }
   bool has_remote_shard() const;
 
-  bool has_full_texts() const { return has_full_texts_; }
+  Xapian::doccount full_text_count() const { return full_text_count_; }
 
   /// Null unless the index is one local shard whose columns are up to date. Valid until refresh().
   const Columns* columns();
@@ -67,7 +67,7 @@ class Index {
   std::string lexicon_name_;
   std::optional<Lexicon> lexicon_;
   std::optional<Columns> columns_;
-  bool has_full_texts_ = false;
+  Xapian::doccount full_text_count_ = 0;
 };
 
 /// Reads an index's articles one by one, for unpack_article(), even while a writer changes it.

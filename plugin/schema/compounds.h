@@ -8,7 +8,7 @@
 
 namespace xppi {
 
-/// Two pieces of a name that are also indexed as one term, without a position: letters and a number
+/// Two pieces of a name that are also indexed as one term: letters and a number
 /// ("IL2", "IL-2", "IL 2", "Ca(2+)"), or two hyphenated words ("H-Ras").
 struct Compound {
   const Form* left = nullptr;

@@ -5,36 +5,20 @@
 
 #include "plugin/findings.h"
 #include "plugin/match/interactor_weight.h"
-#include "plugin/schema/compounds.h"
 #include "plugin/schema/schema.h"
+#include "plugin/schema/word_terms.h"
 #include "plugin/text/identifiers.h"
 #include "plugin/text/names.h"
 
 namespace xppi {
 namespace {
 
-/// Keeps phrases, and words that are near one another, within one passage.
-constexpr Xapian::termpos kPassageGap = 200;
-
 void add_filter(Xapian::Document& document, std::string_view prefix, std::string_view text) {
   if (!text.empty()) document.add_boolean_term(make_term(prefix, text));
 }
 
-void add_words(const AnalysedText& text, Xapian::Document& document) {
-  Xapian::termpos position = 0;
-  std::uint32_t passage = 0;
-  for (const Sentence& sentence : text.sentences) {
-    if (std::exchange(passage, sentence.passage) != sentence.passage) position += kPassageGap;
-    const auto prefix = prefixes::kParts[static_cast<std::size_t>(text.part_of(sentence))];
-    for (auto tokens = text.tokens_of(sentence); !tokens.empty(); tokens = tokens.subspan(1)) {
-      const Form& form = *tokens.front().form;
-      if (!form.is_alphanumeric()) continue;
-      document.add_posting(make_term(prefix, form.stem), ++position);
-      if (const Compound compound = compound_at(tokens)) {
-        document.add_term(make_term(prefix, compound.text()));
-      }
-    }
-  }
+bool has_body(const Article& article) {
+  return !article.sections.empty() || !article.captions.empty();
 }
 
 void add_catalogue(const Article& article, Xapian::Document& document) {
@@ -49,8 +33,7 @@ void add_catalogue(const Article& article, Xapian::Document& document) {
   add_filter(document, prefixes::kJournal, name_key(article.journal));
   add_filter(document, prefixes::kJournal, name_key(article.journal_abbreviation));
   if (article.retracted) add_filter(document, prefixes::kFlag, "retracted");
-  if (!article.sections.empty() || !article.captions.empty())
-    add_filter(document, prefixes::kFlag, "fulltext");
+  if (has_body(article)) add_filter(document, prefixes::kFlag, "fulltext");
   if (article.year > 0) {
     add_filter(document, prefixes::kYear, std::to_string(article.year));
     document.add_value(slots::kYear, std::to_string(article.year));
@@ -94,7 +77,7 @@ void FieldWriter::add_ppi_fields(const Article& article, Xapian::Document& docum
 
 void FieldWriter::add_all_fields(const Article& article, Xapian::Document& document) {
   const Annotation annotation = annotator_.annotate(article);
-  add_words(annotation.text, document);
+  add_word_terms(annotation.text, has_body(article), document);
   add_catalogue(article, document);
   add_annotation(article, annotation, document);
 }

@@ -2,11 +2,8 @@
 
 #include <xapian.h>
 
-#include <array>
 #include <string>
 #include <string_view>
-
-#include "plugin/article.h"
 
 /// Where an article's fields lie in a Xapian document. Indexes store all of this.
 namespace xppi {
@@ -29,9 +26,12 @@ inline constexpr Xapian::valueno kArticle = 7707;  ///< The article as JSON, in 
 /// but for a source's own id.
 namespace prefixes {
 
-/// For the words of each Part. Each word is indexed once, under its part's prefix.
-inline constexpr std::array<std::string_view, kPartNames.size()> kParts = {"S",  "",   "XI", "XM",
-                                                                           "XR", "XD", "XO", "XC"};
+// For words: see word_terms.h.
+inline constexpr std::string_view kTitle = "S";
+inline constexpr std::string_view kAbstract;
+inline constexpr std::string_view kText = "XB";
+inline constexpr std::string_view kPartMark = "XM";
+
 inline constexpr std::string_view kId = "Q";      ///< id_key() of each id.
 inline constexpr std::string_view kAuthor = "A";  ///< See author_term().
 inline constexpr std::string_view kYear = "Y";

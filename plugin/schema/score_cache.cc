@@ -11,7 +11,8 @@ namespace xppi {
 
 ScoreCache::ScoreCache(const Scorer& scorer)
     : floors_{0, 0.05, 0.15, scorer.threshold()},
-      stem_(fmt::format("{}{:016x}", prefixes::kScore, scorer.fingerprint())) {
+      stem_(fmt::format("{}{:016x}", prefixes::kScore, scorer.fingerprint())),
+      has_fingerprint_(scorer.fingerprint() != 0) {
   // Each pair of tiers halves the distance to 1, so the tiers are finest where the top hits are.
   constexpr int kHalvings = 14;
   for (int halvings = 0; halvings < kHalvings; ++halvings) {
@@ -38,7 +39,8 @@ void ScoreCache::remove(Xapian::Document& document) {
 }
 
 bool ScoreCache::covers(const Xapian::Database& database) const {
-  return database.get_termfreq(term(0)) == database.get_value_freq(slots::kFeatures);
+  return has_fingerprint_ &&
+         database.get_termfreq(term(0)) == database.get_value_freq(slots::kFeatures);
 }
 
 std::size_t ScoreCache::tier_of(double score) const {

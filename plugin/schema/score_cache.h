@@ -23,7 +23,8 @@ class ScoreCache {
   /// Takes away any scorer's stored score.
   static void remove(Xapian::Document& document);
 
-  /// Whether every document that has Features has this scorer's score.
+  /// Whether every document that has Features has this scorer's score. Never for a scorer without a
+  /// fingerprint, whose scores cannot be told from another's.
   bool covers(const Xapian::Database& database) const;
 
   /// The highest tier that holds every document with this score or more. Tier 0 holds all.
@@ -37,6 +38,7 @@ class ScoreCache {
  private:
   std::vector<double> floors_;  ///< Rising. The scorer's threshold is one of them.
   std::string stem_;
+  bool has_fingerprint_;
 };
 
 }  // namespace xppi

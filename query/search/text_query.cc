@@ -7,6 +7,7 @@
 
 #include "plugin/schema/compounds.h"
 #include "plugin/schema/schema.h"
+#include "plugin/schema/word_terms.h"
 #include "query/search/query_error.h"
 
 namespace xppi {
@@ -29,16 +30,69 @@ Query combine(Query::op operation, const std::vector<Query>& queries,
   return {operation, queries.begin(), queries.end(), window};
 }
 
-std::vector<std::string_view> prefixes_of(PartSet parts) {
-  std::vector<std::string_view> list;
-  for (std::size_t part = 0; part < prefixes::kParts.size(); ++part) {
-    if ((parts & only(static_cast<Part>(part))) != 0) list.push_back(prefixes::kParts[part]);
+constexpr PartSet kSummary = only(Part::title) | only(Part::abstract);
+constexpr PartSet kBody = kAllParts & ~kSummary;
+
+bool splits_body(PartSet parts) { return (parts & kBody) != 0 && (parts & kBody) != kBody; }
+
+Query terms_under(std::string_view prefix, const std::vector<std::string>& texts) {
+  std::vector<Query> terms;
+  terms.reserve(texts.size());
+  for (const std::string& text : texts) terms.emplace_back(make_term(prefix, text));
+  return combine(Query::OP_OR, terms);
+}
+
+Query marks_of(PartSet parts) {
+  Query marks;
+  for (std::size_t number = 0; number < kPartNames.size(); ++number) {
+    const auto part = static_cast<Part>(number);
+    if ((parts & kBody & only(part)) != 0) marks |= Query(part_mark(part));
   }
+  return marks;
+}
+
+/// A phrase or a neighbourhood of `window` words, within any one part.
+Query positional(Query::op operation, const TextPattern& pattern, Xapian::termcount window) {
+  const auto words_under = [&](std::string_view prefix) {
+    std::vector<Query> words;
+    for (const auto& stems : pattern.stems) words.push_back(terms_under(prefix, stems));
+    return words;
+  };
+  Query anywhere;
+  for (const Part part : {Part::title, Part::abstract}) {
+    if ((pattern.parts & only(part)) != 0)
+      anywhere |= combine(operation, words_under(word_prefix(part)), window);
+  }
+  if ((pattern.parts & kBody) == 0) return anywhere;
+  std::vector<Query> words = words_under(prefixes::kText);
+  window = kBodyStride * (window - 1) + 1;
+  if (splits_body(pattern.parts)) {
+    // Only an even distance parts two words, so the mark's place lets in no further one.
+    words.push_back(marks_of(pattern.parts));
+    ++window;
+  }
+  return anywhere | combine(operation, words, window);
+}
+
+}  // namespace
+
+TextQueries::TextQueries(const Index& index)
+    : database_(index.database()),
+      present_parts_(index.full_text_count() > 0 ? kAllParts : kSummary),
+      has_only_full_texts_(index.full_text_count() == database_.get_doccount()) {}
+
+std::vector<std::string_view> TextQueries::prefixes_of(PartSet parts) const {
+  if (parts == kAllParts && has_only_full_texts_) return {prefixes::kText};
+  if (parts == kAllParts) return {prefixes::kAbstract, prefixes::kText};
+  std::vector<std::string_view> list;
+  for (const Part part : {Part::title, Part::abstract}) {
+    if ((parts & only(part)) != 0) list.push_back(word_prefix(part));
+  }
+  if ((parts & kBody) != 0) list.push_back(prefixes::kText);
   return list;
 }
 
-/// Any of the texts in any of the parts, weighed as one term.
-Query any_term(const std::vector<std::string>& texts, PartSet parts) {
+Query TextQueries::any_term(const std::vector<std::string>& texts, PartSet parts) const {
   std::vector<Query> terms;
   for (const std::string_view prefix : prefixes_of(parts)) {
     for (const std::string& text : texts) terms.emplace_back(make_term(prefix, text));
@@ -46,28 +100,11 @@ Query any_term(const std::vector<std::string>& texts, PartSet parts) {
   return combine(Query::OP_SYNONYM, terms);
 }
 
-/// A phrase or a neighbourhood, within any one part.
-Query positional(Query::op operation, const TextPattern& pattern, Xapian::termcount window) {
-  std::vector<Query> in_parts;
-  for (const std::string_view prefix : prefixes_of(pattern.parts)) {
-    std::vector<Query> words;
-    for (const std::vector<std::string>& stems : pattern.stems) {
-      std::vector<Query> choices;
-      choices.reserve(stems.size());
-      for (const std::string& stem : stems) choices.emplace_back(make_term(prefix, stem));
-      words.push_back(combine(Query::OP_OR, choices));
-    }
-    in_parts.push_back(combine(operation, words, window));
-  }
-  return combine(Query::OP_OR, in_parts);
+Query TextQueries::whole_word(const std::vector<std::string>& texts, PartSet parts) {
+  if (!splits_body(parts)) return any_term(texts, parts);
+  uses_positions_ = true;
+  return positional(Query::OP_PHRASE, {{texts}, parts}, 1);
 }
-
-}  // namespace
-
-TextQueries::TextQueries(const Index& index)
-    : database_(index.database()),
-      present_parts_(index.has_full_texts() ? kAllParts
-                                            : only(Part::title) | only(Part::abstract)) {}
 
 std::vector<std::string> TextQueries::completions(const std::string& start, const QueryNode& node) {
   std::set<std::string> stems = {start};
@@ -137,14 +174,14 @@ TextQueries::Spelling TextQueries::spell(const QueryNode& node) {
 Query TextQueries::value(const QueryNode& node) {
   const Spelling spelling = spell(node);
   const PartSet parts = spelling.pattern.parts;
-  if (!spelling.needs_positions) return any_term(spelling.whole, parts);
+  if (!spelling.needs_positions) return whole_word(spelling.whole, parts);
   uses_positions_ = true;
-  Query phrase = positional(Query::OP_PHRASE, spelling.pattern, 0);
+  Query phrase = positional(Query::OP_PHRASE, spelling.pattern, spelling.pattern.stems.size());
   for (const std::string& compound : spelling.compounds) {
     phrase = Query(Query::OP_FILTER, phrase, any_term({compound}, parts));
   }
   if (spelling.whole.empty()) return phrase;
-  return phrase | any_term(spelling.whole, parts);
+  return phrase | whole_word(spelling.whole, parts);
 }
 
 std::vector<Query> TextQueries::single_words() const {

@@ -48,11 +48,21 @@ class TextQueries {
     bool needs_positions = true;
   };
 
+  /// Those under which every word of the parts is, and for a part of the body, other words too.
+  std::vector<std::string_view> prefixes_of(PartSet parts) const;
+
+  /// Any of the texts under those prefixes, weighed as one term.
+  Xapian::Query any_term(const std::vector<std::string>& texts, PartSet parts) const;
+
+  /// Any of the texts, in those very parts.
+  Xapian::Query whole_word(const std::vector<std::string>& texts, PartSet parts);
+
   Spelling spell(const QueryNode& node);
   std::vector<std::string> completions(const std::string& start, const QueryNode& node);
 
   const Xapian::Database& database_;
   PartSet present_parts_;
+  bool has_only_full_texts_;
   Analyser analyser_;
   std::vector<TextPattern> patterns_;
   std::size_t expansion_ = 0;

@@ -47,6 +47,26 @@ BOOST_FIXTURE_TEST_CASE(source_gives_the_scorers_scores_stored_or_not, Host) {
   }
 }
 
+/// A host's own scorer.
+struct Constant : Scorer {
+  double value;
+
+  explicit Constant(double given) : value(given) {}
+  double score_text(const Features& /*features*/) const override { return value; }
+  Explanation explain(const Features& /*features*/) const override { return {}; }
+};
+
+BOOST_AUTO_TEST_CASE(a_hosts_scorer_is_not_given_the_stored_scores_of_another) {
+  Xapian::WritableDatabase database("", Xapian::DB_BACKEND_INMEMORY);
+  Xapian::Document document;
+  FieldWriter(Model::builtin(), Lexicon::builtin(), std::make_shared<Constant>(0.25))
+      .add_ppi_fields({.title = "MDM2 binds p53"}, document);
+  database.add_document(document);
+  Xapian::Enquire enquire(database);
+  enquire.set_query(ScoreSource::query(std::make_shared<Constant>(0.75)));
+  BOOST_TEST(enquire.get_mset(0, 1)[0].get_weight() == 0.75);
+}
+
 BOOST_FIXTURE_TEST_CASE(decider_and_source_and_tiers_filter_alike, Host) {
   const Xapian::MSet all = enquire(ScoreSource::query(scorer)).get_mset(0, 1000);
   for (const Xapian::doccount rank : {0, 10, 60, 110}) {

@@ -31,7 +31,7 @@ struct Mixed : Collection {
     for (std::size_t left = random() % 4; left > 0; --left) {
       const std::string& word = random_word(random);
       if (word == "and" || word == "two-hybrid") continue;
-      const std::string forms[] = {word, word, word, "methods:" + word, "tiab:" + word, "bin*"};
+      const std::string forms[] = {word, word, word, "title:" + word, "tiab:" + word, "bin*"};
       words += (random() % 40 == 0 ? "absent" : forms[random() % std::size(forms)]) + ' ';
     }
     return words;

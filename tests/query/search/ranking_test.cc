@@ -3,6 +3,7 @@
 
 #include <bitset>
 #include <csignal>
+#include <set>
 #include <thread>
 
 #include "query/search/partners.h"
@@ -23,6 +24,8 @@ std::string random_operand(std::mt19937& random) {
                                   word(),
                                   "two-hybrid",
                                   "title:" + word(),
+                                  "methods:" + word(),
+                                  "results:\"" + word() + " bind*\"",
                                   '"' + word() + " " + word() + '"',
                                   '"' + word() + " bind*\"",
                                   word() + " NEAR/3 " + word(),
@@ -47,7 +50,12 @@ struct Split {
   Collection whole, first, second;
 
   Split() {
-    const std::vector<Article> articles = random_articles(900, 2);
+    std::vector<Article> articles = random_articles(900, 2);
+    std::mt19937 random(6);
+    for (Article& article : std::span(articles).first(300)) {
+      article.sections = {{Part::methods, "", random_text(random, 20)},
+                          {Part::results, "", random_text(random, 20)}};
+    }
     whole.add(json_lines(articles));
     first.add(json_lines(std::span(articles).first(300)));
     second.add(json_lines(std::span(articles).subspan(300)));
@@ -105,6 +113,49 @@ BOOST_FIXTURE_TEST_CASE(operators_are_the_algebra_of_their_operands_hits, Split)
     BOOST_TEST((hits_of(query, false) == (expected & relevant)), query);
     BOOST_TEST(searcher.count({query}).shown == (expected & relevant).count(), query);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_section_is_searched_as_the_same_text_is_in_an_abstract) {
+  const std::vector<Article> abstracts = random_articles(200, 12);
+  std::vector<Article> full_texts = abstracts;
+  std::mt19937 random(13);
+  for (Article& article : full_texts) {
+    article.sections = {
+        {Part::results, "", random_text(random, 40)},
+        {Part::methods, "", std::exchange(article.abstract, random_text(random, 40))},
+        {Part::results, "", random_text(random, 40)}};
+  }
+  const Collection plain, sectioned;
+  plain.add(json_lines(abstracts));
+  sectioned.add(json_lines(full_texts));
+  Index of_abstracts(plain.path), of_full_texts(sectioned.path);
+  const auto found = [](Index& index, const std::string& query) {
+    std::set<std::string> ids;
+    for (const Hit& hit :
+         searcher_of(index).search({query, true}, {.limit = 999, .snippet_bytes = 0}))
+      ids.insert(hit.article.id);
+    return ids;
+  };
+  const auto phrase = [&](std::size_t words) {
+    std::string text = random_word(random);
+    while (--words > 0) text += ' ' + random_word(random);
+    return '"' + text + (random() % 6 == 0 ? " bind*\"" : "\"");
+  };
+  std::size_t hits = 0;
+  for (int round = 0; round < 300; ++round) {
+    std::string query = phrase(1 + random() % 3);
+    if (round % 2 == 0) {
+      query = fmt::format(R"(("{}" NEAR/{} "{}"))", random_word(random), random() % 4,
+                          random_word(random));
+    }
+    const std::set<std::string> expected = found(of_abstracts, "abstract:" + query);
+    hits += expected.size();
+    BOOST_TEST((found(of_full_texts, "methods:" + query) == expected), query);
+    BOOST_TEST((found(of_full_texts, query) ==
+                found(of_full_texts, fmt::format("tiab:{0} OR methods:{0} OR results:{0}", query))),
+               query);
+  }
+  BOOST_TEST(hits > 1000);
 }
 
 BOOST_FIXTURE_TEST_CASE(counts_are_exact_and_an_article_in_two_shards_counts_once, Split) {
