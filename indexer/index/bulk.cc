@@ -18,15 +18,11 @@ namespace fs = std::filesystem;
 constexpr int kShardFlags = Xapian::DB_CREATE | Xapian::DB_BACKEND_GLASS | Xapian::DB_NO_SYNC;
 constexpr int kShardBlockBytes = 1 << 16;
 
-/// Xapian keeps a tree of a shard's terms in memory, and is fastest while that fits the cache.
-constexpr std::size_t kShardTerms = 80'000;
-constexpr std::size_t kShardsInAJoin = 64;
-
 /// Compacts databases into a new one, and removes them.
-void join(const std::vector<fs::path>& shards, const fs::path& joined, int flags = 0) {
+void join(const std::vector<fs::path>& shards, const fs::path& joined) {
   Xapian::Database all;
   for (const fs::path& shard : shards) all.add_database(Xapian::Database(shard));
-  all.compact(joined, flags);
+  all.compact(joined);
   all.close();
   for (const fs::path& shard : shards) fs::remove_all(shard);
 }
@@ -35,15 +31,16 @@ void join(const std::vector<fs::path>& shards, const fs::path& joined, int flags
 /// another out of the cache. Whenever it has many of one size it joins them, so few are ever open.
 class ShardWriter {
  public:
-  ShardWriter(std::string stem, const Tagging& tagging) : stem_(std::move(stem)), maker_(tagging) {}
+  ShardWriter(std::string stem, const Tagging& tagging, ShardSizes sizes)
+      : stem_(std::move(stem)), maker_(tagging), sizes_(sizes) {}
 
   void add(const Article& article, const std::string& arrival) {
     waiting_terms_ += waiting_.emplace_back(maker_.make(article, arrival)).termlist_count();
-    if (waiting_terms_ < kShardTerms) return;
+    if (waiting_terms_ < sizes_.terms) return;
     flush();
-    for (std::size_t level = 0; levels_[level].size() == kShardsInAJoin; ++level) {
+    for (std::size_t level = 0; levels_[level].size() == sizes_.in_a_join; ++level) {
       const std::vector<fs::path> full = std::exchange(levels_[level], {});
-      join(full, new_shard(level + 1), Xapian::DB_NO_SYNC);
+      join(full, new_shard(level + 1));
     }
   }
 
@@ -68,6 +65,7 @@ class ShardWriter {
 
   std::string stem_;
   DocumentMaker maker_;
+  ShardSizes sizes_;
   std::vector<Xapian::Document> waiting_;
   std::size_t waiting_terms_ = 0;
   std::map<std::size_t, std::vector<fs::path>> levels_;
@@ -128,7 +126,7 @@ IndexChanges finish(const LockedFolder& folder, const fs::path& joined, const Ta
 }  // namespace
 
 IndexingReport fill_from_articles(const LockedFolder& folder, const Intake& intake,
-                                  const Tagging& tagging) {
+                                  const Tagging& tagging, ShardSizes sizes) {
   const fs::path workshop = folder.workshop();
   const std::time_t now = std::time(nullptr);
   std::mutex mutex;
@@ -136,7 +134,8 @@ IndexingReport fill_from_articles(const LockedFolder& folder, const Intake& inta
   Deletions deletions;
   const auto make_worker = [&]() -> Worker {
     const std::scoped_lock lock(mutex);
-    ShardWriter& writer = writers.emplace_back(workshop / std::to_string(writers.size()), tagging);
+    ShardWriter& writer =
+        writers.emplace_back(workshop / std::to_string(writers.size()), tagging, sizes);
     return [&writer, now](const Article& article, Sequence sequence) {
       writer.add(article, arrival_value(now, sequence));
       return Delivery();

@@ -12,6 +12,12 @@
 /// are then merged, with the result that adding them one by one would have had.
 namespace xppi {
 
+struct ShardSizes {
+  /// Of all its documents. Xapian keeps them in a tree, and is fastest while that fits the cache.
+  std::size_t terms = 80'000;
+  std::size_t in_a_join = 64;
+};
+
 struct IndexingReport {
   ReadCounts read;
   IndexChanges changes;
@@ -19,7 +25,7 @@ struct IndexingReport {
 
 /// Until this returns, the index stays blank.
 IndexingReport fill_from_articles(const LockedFolder& folder, const Intake& intake,
-                                  const Tagging& tagging);
+                                  const Tagging& tagging, ShardSizes sizes = {});
 
 /// The same, from other indexes. Where they differ on an article, later ones count as newer.
 IndexChanges fill_from_indexes(const LockedFolder& folder, const Xapian::Database& sources,

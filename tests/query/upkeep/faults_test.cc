@@ -98,6 +98,15 @@ BOOST_FIXTURE_TEST_CASE(a_failed_write_leaves_the_index_as_it_was, Update) {
   BOOST_TEST(size_of(folder / "fresh") == 0);
 }
 
+BOOST_FIXTURE_TEST_CASE(shards_joined_in_several_rounds_give_the_same_index, Update) {
+  const std::string joined = folder / "joined";
+  fill_from_articles({joined, LockedFolder::Absent::create, nullptr}, {{more}},
+                     {Model::builtin(), Lexicon::builtin(), Model::builtin().scorer()},
+                     {.terms = 200, .in_a_join = 3});
+  BOOST_TEST((contents(joined) == contents(other)));
+  BOOST_TEST(check_index(joined).empty());
+}
+
 BOOST_FIXTURE_TEST_CASE(a_low_soft_limit_on_open_files_is_lifted, Update) {
   const Outcome outcome =
       Process({"prlimit", "--nofile=8:", xppi_path(), "index", folder / "fresh", more}).wait();
