@@ -39,6 +39,7 @@ class WordCursor {
  public:
   WordCursor(const Xapian::Database& database, const std::vector<std::string>& terms) {
     std::vector<double> counts;
+    lists_.reserve(terms.size());
     for (const std::string& term : terms) {
       const Xapian::doccount count = database.get_termfreq(term);
       if (count == 0) continue;
@@ -83,6 +84,30 @@ class WordCursor {
   double rarity_;
 };
 
+/// Rarest first.
+std::vector<WordCursor> open_words(const Xapian::Database& database, const PlainWords& words) {
+  std::vector<WordCursor> cursors;
+  cursors.reserve(words.size());
+  for (const std::vector<std::string>& terms : words) cursors.emplace_back(database, terms);
+  std::ranges::sort(cursors, std::greater(), &WordCursor::rarity);
+  return cursors;
+}
+
+/// Moves to the first document after `last` that has every word and scores `least` or more, and
+/// returns it, or Columns::kEnd.
+Xapian::docid next_match(std::vector<WordCursor>& words, const Columns& columns, double least,
+                         Xapian::docid last) {
+  Xapian::docid candidate = last;
+  for (Xapian::docid ahead = last + 1; ahead != candidate;) {
+    ahead = candidate = columns.first_reaching(least, ahead);
+    if (candidate == Columns::kEnd) break;
+    for (auto word = words.begin(); word != words.end() && ahead == candidate; ++word) {
+      ahead = word->seek(candidate);
+    }
+  }
+  return candidate;
+}
+
 bool add_words(const Query& query, PlainWords& words) {
   // A wildcard's many lists are better merged by the matcher, which has a tree for that.
   constexpr std::size_t kMostTerms = 32;
@@ -106,34 +131,23 @@ std::optional<PlainWords> plain_words_of(const Query& query) {
 }
 
 std::vector<Weighed> ColumnRanking::top(std::size_t wanted) {
-  std::vector<WordCursor> cursors;
+  std::vector<WordCursor> cursors = open_words(database_, words_);
   double most_for_text = 0;
-  for (const std::vector<std::string>& terms : words_) {
-    most_for_text += blending_.text * cursors.emplace_back(database_, terms).rarity();
-  }
-  std::ranges::sort(cursors, std::greater(), &WordCursor::rarity);
+  for (const WordCursor& word : cursors) most_for_text += blending_.text * word.rarity();
   const double usual_length = database_.get_avlength();
 
   // A heap with the weakest hit on top. Once it is full, a document needs a score that can beat it.
   const auto heavier = [](Weighed one, Weighed other) { return one.weight > other.weight; };
   hits_.clear();
   double least = blending_.least;
-  for (Xapian::docid document = 1;
-       (document = columns_.first_reaching(least, document)) != Columns::kEnd;) {
-    const Xapian::docid candidate = document;
-    for (auto word = cursors.begin(); word != cursors.end() && document == candidate; ++word) {
-      document = word->seek(candidate);
-    }
-    if (document != candidate) continue;
-    ++document;
-
+  for (Xapian::docid document = 0;
+       (document = next_match(cursors, columns_, least, document)) != Columns::kEnd;) {
     double text = 0;
     for (const WordCursor& word : cursors) {
       text += word.rarity() *
-              bm25_saturation(word.wdf_in(candidate), columns_.length(candidate) / usual_length);
+              bm25_saturation(word.wdf_in(document), columns_.length(document) / usual_length);
     }
-    const Weighed hit{blending_.text * text + blending_.score * columns_.score(candidate),
-                      candidate};
+    const Weighed hit{blending_.text * text + blending_.score * columns_.score(document), document};
     if (hits_.size() == wanted) {
       if (!heavier(hit, hits_.front())) continue;
       std::ranges::pop_heap(hits_, heavier);
@@ -147,6 +161,17 @@ std::vector<Weighed> ColumnRanking::top(std::size_t wanted) {
   }
   std::ranges::sort_heap(hits_, heavier);
   return hits_;
+}
+
+std::pair<std::size_t, std::size_t> ColumnRanking::count() const {
+  std::vector<WordCursor> cursors = open_words(database_, words_);
+  std::size_t reaching = 0;
+  std::size_t all = 0;
+  for (Xapian::docid document = 0;
+       (document = next_match(cursors, columns_, 0, document)) != Columns::kEnd; ++all) {
+    reaching += static_cast<int>(columns_.score(document) >= blending_.least);
+  }
+  return {reaching, all - reaching};
 }
 
 std::string ColumnRanking::id_at(std::size_t rank) const {

@@ -35,6 +35,9 @@ class ColumnRanking final : public Ranking {
   std::vector<Weighed> top(std::size_t wanted) override;
   std::string id_at(std::size_t rank) const override;
 
+  /// How many documents have the words and the least score, and how many only the words.
+  std::pair<std::size_t, std::size_t> count() const;
+
  private:
   const Xapian::Database& database_;
   const Columns& columns_;

@@ -219,7 +219,13 @@ std::optional<std::size_t> Searcher::estimate_if_many(const Query& query,
 
 HitCounts Searcher::count(const Selection& selection) {
   return index_.read([&]() -> HitCounts {
-    const Query query = compile_query(index_, selection.query).query;
+    const CompiledQuery compiled = compile_query(index_, selection.query);
+    // Xapian knows the size of the whole queue without counting.
+    if (const auto fast = by_columns(compiled, selection, Rank::ppi); fast && !compiled.is_blank) {
+      const auto [shown, hidden] = fast->count();
+      return {shown, hidden};
+    }
+    const Query& query = compiled.query;
     const std::size_t shown = count_matches(filtered(query, selection), selection);
     if (selection.all) return {shown, 0};
     const std::optional<std::size_t> estimate = estimate_if_many(query, selection);

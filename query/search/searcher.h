@@ -15,6 +15,7 @@
 #include "indexer/index/index.h"
 #include "plugin/findings.h"
 #include "plugin/schema/score_cache.h"
+#include "plugin/text/analyser.h"
 #include "query/search/compile.h"
 #include "query/search/snippet.h"
 

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "plugin/text/token.h"
 #include "query/search/text_query.h"
 
 namespace xppi {

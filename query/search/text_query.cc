@@ -8,6 +8,7 @@
 #include "plugin/schema/compounds.h"
 #include "plugin/schema/schema.h"
 #include "plugin/schema/word_terms.h"
+#include "plugin/text/analyser.h"
 #include "query/search/query_error.h"
 
 namespace xppi {
@@ -134,7 +135,8 @@ std::vector<std::string> TextQueries::completions(const std::string& start, cons
 }
 
 TextQueries::Spelling TextQueries::spell(const QueryNode& node) {
-  const std::span<const Token> tokens = analyser_.analyse(node.text).tokens;
+  thread_local Analyser analyser;  // Making one takes longer than the rest of a short query.
+  const std::span<const Token> tokens = analyser.analyse(node.text).tokens;
   const auto is_star = [&](std::size_t at) {
     return at < tokens.size() && tokens[at].form->folded == "*";
   };

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "indexer/index/index.h"
-#include "plugin/text/analyser.h"
 #include "query/search/syntax.h"
 
 namespace xppi {
@@ -63,7 +62,6 @@ class TextQueries {
   const Xapian::Database& database_;
   PartSet present_parts_;
   bool has_only_full_texts_;
-  Analyser analyser_;
   std::vector<TextPattern> patterns_;
   std::size_t expansion_ = 0;
   bool uses_positions_ = false;

@@ -20,7 +20,7 @@ import org.apache.lucene.util.QueryBuilder;
 
 /**
  * The Lucene peer. "index DB TEXT" indexes what bench_stock_index does, on one thread. "search DB
- * QUERY..." times the top 20 by BM25 and a feature field.
+ * QUERY..." prints the microseconds of each top 20 by BM25 and a feature field.
  */
 final class Lucene {
   private static final Analyzer ANALYZER = new EnglishAnalyzer(CharArraySet.EMPTY_SET);
@@ -50,7 +50,7 @@ final class Lucene {
       searcher.search(query.build(), 20);
       best = Math.min(best, System.nanoTime() - start);
     }
-    System.out.printf("%-44s Lucene %8.1f us%n", "blended top 20: " + words, best / 1e3);
+    System.out.println(best / 1e3);
   }
 
   public static void main(String[] arguments) throws IOException {

@@ -48,6 +48,13 @@ struct Mixed : Collection {
       hits += found.size();
       page.exhaustive = true;
       BOOST_TEST(listing(found) == listing(searcher.search(selection, page)), selection.query);
+      page = {.limit = 999, .snippet_bytes = 0, .exhaustive = true};
+      const auto listed = [&](bool all) {
+        return searcher.rank(compile_query(index, selection.query), {.all = all}, page).size();
+      };
+      const HitCounts counts = searcher.count(selection);
+      BOOST_TEST(counts.shown == listed(selection.all), selection.query);
+      BOOST_TEST(counts.shown + counts.hidden == listed(true), selection.query);
     }
     BOOST_TEST(hits > 2 * rounds);
   }
