@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 /// Shards are of no use after a crash, so nothing needs to be safe from one.
 constexpr int kShardFlags = Xapian::DB_CREATE | Xapian::DB_BACKEND_GLASS | Xapian::DB_NO_SYNC;
-constexpr int kShardBlockBytes = 1 << 16;
+constexpr int kShardBlockBytes = 1 << 14;
 
 /// Compacts databases into a new one, and removes them.
 void join(const std::vector<fs::path>& shards, const fs::path& joined) {

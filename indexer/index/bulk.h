@@ -14,7 +14,7 @@ namespace xppi {
 
 struct ShardSizes {
   /// Of all its documents. Xapian keeps them in a tree, and is fastest while that fits the cache.
-  std::size_t terms = 80'000;
+  std::size_t terms = 50'000;
   std::size_t in_a_join = 64;
 };
 

@@ -21,7 +21,6 @@ void store_article(const Article& article, Xapian::Document& document) {
   std::string frame(ZSTD_compressBound(json.size()), '\0');
   frame.resize(ZSTD_compress2(context.get(), frame.data(), frame.size(), json.data(), json.size()));
   document.add_value(slots::kArticle, frame);
-  document.set_data(article.title);
 }
 
 Article unpack_article(std::string_view frame) {

@@ -26,7 +26,7 @@ struct Blending {
 
 /// The commonest searches, ranked as the matcher would from posting lists and Columns alone.
 /// The database is one shard, and outlives this object, as the columns do.
-class ColumnRanking final : public Ranking {
+class ColumnRanking final : public HitRanking {
  public:
   ColumnRanking(const Xapian::Database& database, const Columns& columns, PlainWords words,
                 Blending blending)

@@ -32,7 +32,7 @@ std::string MatcherRanking::id_at(std::size_t rank) const {
   return id.empty() ? hits_[rank].get_document().get_value(slots::kId) : id;
 }
 
-std::vector<Xapian::docid> page_of(Ranking& ranking, std::size_t first, std::size_t last,
+std::vector<Xapian::docid> page_of(HitRanking& ranking, std::size_t first, std::size_t last,
                                    std::size_t spare) {
   if (first == last) return {};
   std::size_t wanted = last + spare;

@@ -15,9 +15,9 @@ struct Weighed {
 };
 
 /// Finds the best documents of one search.
-class Ranking {
+class HitRanking {
  public:
-  virtual ~Ranking() = default;
+  virtual ~HitRanking() = default;
 
   /// Up to `wanted` documents, by falling weight.
   virtual std::vector<Weighed> top(std::size_t wanted) = 0;
@@ -27,7 +27,7 @@ class Ranking {
 };
 
 /// Any query, run by Xapian.
-class MatcherRanking final : public Ranking {
+class MatcherRanking final : public HitRanking {
  public:
   explicit MatcherRanking(const Xapian::Enquire& enquire) : enquire_(enquire) {}
 
@@ -42,7 +42,7 @@ class MatcherRanking final : public Ranking {
 /// The documents of the ranks from `first` up to `last`: by weight, and equal ones by id. Weights
 /// that differ by rounding alone are equal, since the order in which a weight is added up changes
 /// with pruning and from shard to shard. It asks for `spare` more hits, to see where a tie ends.
-std::vector<Xapian::docid> page_of(Ranking& ranking, std::size_t first, std::size_t last,
+std::vector<Xapian::docid> page_of(HitRanking& ranking, std::size_t first, std::size_t last,
                                    std::size_t spare);
 
 }  // namespace xppi
