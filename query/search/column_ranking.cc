@@ -139,6 +139,7 @@ std::vector<Weighed> ColumnRanking::top(std::size_t wanted) {
   // A heap with the weakest hit on top. Once it is full, a document needs a score that can beat it.
   const auto heavier = [](Weighed one, Weighed other) { return one.weight > other.weight; };
   hits_.clear();
+  std::vector<Weighed> dropped;  // Those that may yet tie with the last hit.
   double least = blending_.least;
   for (Xapian::docid document = 0;
        (document = next_match(cursors, columns_, least, document)) != Columns::kEnd;) {
@@ -149,17 +150,25 @@ std::vector<Weighed> ColumnRanking::top(std::size_t wanted) {
     }
     const Weighed hit{blending_.text * text + blending_.score * columns_.score(document), document};
     if (hits_.size() == wanted) {
-      if (!heavier(hit, hits_.front())) continue;
+      if (!heavier(hit, hits_.front())) {
+        if (ties_with(hit, hits_.front())) dropped.push_back(hit);
+        continue;
+      }
       std::ranges::pop_heap(hits_, heavier);
+      dropped.push_back(hits_.back());
       hits_.pop_back();
     }
     hits_.push_back(hit);
     std::ranges::push_heap(hits_, heavier);
     if (hits_.size() == wanted && blending_.score > 0) {
-      least = std::max(least, (hits_.front().weight - most_for_text) / blending_.score);
+      least = std::max(least,
+                       (hits_.front().weight * (1 - kRounding) - most_for_text) / blending_.score);
     }
   }
-  std::ranges::sort_heap(hits_, heavier);
+  for (const Weighed hit : dropped) {
+    if (ties_with(hit, hits_.front())) hits_.push_back(hit);
+  }
+  std::ranges::sort(hits_, heavier);
   return hits_;
 }
 

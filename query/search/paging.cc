@@ -7,12 +7,10 @@
 namespace xppi {
 namespace {
 
-constexpr double kRounding = 1e-12;
-
 /// One past the last of the hits that tie with the one at `rank`.
 std::size_t end_of_tie(const std::vector<Weighed>& hits, std::size_t rank) {
-  const double least = hits[rank].weight * (1 - kRounding);
-  while (rank < hits.size() && hits[rank].weight >= least) ++rank;
+  const Weighed first = hits[rank];
+  while (rank < hits.size() && ties_with(hits[rank], first)) ++rank;
   return rank;
 }
 
