@@ -133,7 +133,7 @@ Corpus read_corpus(const Intake& intake, const LabelBook& book, const Model& mod
                      .packed_features = packed,
                      .title_key = title_key(article),
                      .has_public_id = book.has_public_id(article),
-                     .id_keys = id_keys_of(article)},
+                     .id_keys = id_keys(article)},
                     labels);
       };
     };

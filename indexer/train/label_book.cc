@@ -8,14 +8,6 @@
 
 namespace xppi {
 
-std::vector<std::string> id_keys_of(const Article& article) {
-  std::vector<std::string> keys;
-  for (const std::string* id : {&article.id, &article.pmid, &article.pmcid, &article.doi}) {
-    if (!id->empty()) keys.push_back(id_key(*id));
-  }
-  return keys;
-}
-
 LabelBook::LabelBook(std::vector<std::string> paths) : paths_(std::move(paths)) {
   for (std::uint32_t set = 0; set < paths_.size(); ++set) {
     for (Label& label : read_labels(paths_[set])) {
@@ -32,7 +24,7 @@ std::vector<std::size_t> LabelBook::find(const Article& article) const {
       found.insert(entry->second.begin(), entry->second.end());
     }
   };
-  for (const std::string& key : id_keys_of(article)) look_up(key);
+  for (const std::string& key : id_keys(article)) look_up(key);
   if (found.empty() && !article.local_id.empty()) look_up(id_key(article.local_id));
   return {found.begin(), found.end()};
 }

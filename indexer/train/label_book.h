@@ -16,9 +16,6 @@ struct FiledLabel : Label {
   std::uint32_t set = 0;
 };
 
-/// The id_key() of each id that the article has, but for a table's own.
-std::vector<std::string> id_keys_of(const Article& article);
-
 /// The labels of one or more files, found by any id of an article.
 class LabelBook {
  public:

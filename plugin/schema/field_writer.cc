@@ -1,6 +1,5 @@
 #include "plugin/schema/field_writer.h"
 
-#include <algorithm>
 #include <map>
 
 #include "plugin/findings.h"
@@ -22,7 +21,7 @@ bool has_body(const Article& article) {
 }
 
 void add_catalogue(const Article& article, Xapian::Document& document) {
-  for (const std::string& term : id_terms(article)) document.add_boolean_term(term);
+  for (const std::string& key : id_keys(article)) add_filter(document, prefixes::kId, key);
   for (const std::string& author : article.authors) {
     const AuthorKey key = author_key(author);
     document.add_boolean_term(author_term(key.surname, key.initials));
@@ -55,16 +54,6 @@ void add_proteins(const Findings& findings, Xapian::Document& document) {
 }
 
 }  // namespace
-
-std::vector<std::string> id_terms(const Article& article) {
-  std::vector<std::string> terms;
-  for (const std::string* id : {&article.id, &article.pmid, &article.pmcid, &article.doi}) {
-    if (id->empty()) continue;
-    std::string term = make_term(prefixes::kId, id_key(*id));
-    if (std::ranges::find(terms, term) == terms.end()) terms.push_back(std::move(term));
-  }
-  return terms;
-}
 
 FieldWriter::FieldWriter(const Model& model, Lexicon lexicon, std::shared_ptr<const Scorer> scorer)
     : annotator_(model, std::move(lexicon)),

@@ -32,7 +32,4 @@ class FieldWriter {
   ScoreCache scores_;
 };
 
-/// A term for each of the article's ids, without repeats.
-std::vector<std::string> id_terms(const Article& article);
-
 }  // namespace xppi
