@@ -7,8 +7,7 @@
 #include "plugin/article.h"
 
 /// The whole article, as a document keeps it: JSON in a Zstandard frame, in slots::kArticle. Xapian
-/// would compress a document's data itself, but takes four to eight times as long, so that is
-/// left empty.
+/// would compress a document's data itself, but far more slowly, so that is left empty.
 namespace xppi {
 
 void store_article(const Article& article, Xapian::Document& document);
