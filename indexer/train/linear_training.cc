@@ -11,38 +11,56 @@
 #include "indexer/train/recording.h"
 #include "indexer/train/table_training.h"
 #include "plugin/error.h"
+#include "plugin/scoring/best_sentences.h"
 
 namespace xppi {
 namespace {
 
+constexpr auto kWording = static_cast<std::size_t>(View::wording);
+constexpr auto kTopic = static_cast<std::size_t>(View::topic);
+constexpr auto kFullText = static_cast<std::size_t>(View::full_text);
 constexpr auto kCited = static_cast<std::size_t>(View::cited);
 
-// For each View before that one. Chosen by cross-validation: see docs/methods.md.
-constexpr std::array<TableRecipe, kCited> kRecipes = {{
-    {.settings = {.with_gaps = 1, .counts_repeats = 1, .lengths = {1, 0.2, 0.3, 0.3}},
-     .most_cells = 1 << 19,
-     .contrast = 0.75,
-     .word_scale = 0.8,
-     .padding = 0.5,
-     .cost = 0.4,
-     .balance = 0.25},
-    {.settings = {.lengths = {1, 0.4, 0.4, 0.5}},
-     .most_cells = 1 << 18,
-     .contrast = 0,
-     .word_scale = 1.5,
-     .padding = 1,
-     .cost = 0.4,
-     .balance = 1},
-    {.settings = {.counts_repeats = 1, .lengths = {1, 0.3, 0, 0.2, 1}},
-     .most_cells = 1 << 18,
-     .fewest_articles = 4,
-     .contrast = 0.5,
-     .rarity = 1,
-     .word_scale = 2,
-     .cost = 3,
-     .balance = 0.25,
-     .skips_micro_units = true},
-}};
+// All chosen by cross-validation: see docs/methods.md.
+constexpr TableRecipe kWordingRecipe = {
+    .settings = {.with_gaps = 1, .counts_repeats = 1, .lengths = {1, 0.2, 0.3, 0.3}},
+    .most_cells = 1 << 19,
+    .contrast = 0.75,
+    .word_scale = 0.8,
+    .padding = 0.5,
+    .cost = 0.4,
+    .balance = 0.25};
+constexpr TableRecipe kTopicRecipe = {.settings = {.lengths = {1, 0.4, 0.4, 0.5}},
+                                      .most_cells = 1 << 18,
+                                      .contrast = 0,
+                                      .word_scale = 1.5,
+                                      .padding = 1,
+                                      .cost = 0.4,
+                                      .balance = 1};
+constexpr TableRecipe kFullTextRecipe = {
+    .settings = {.counts_repeats = 1, .lengths = {1, 0.3, 0, 0.2, 1}},
+    .most_cells = 1 << 18,
+    .fewest_articles = 4,
+    .contrast = 0.5,
+    .rarity = 1,
+    .word_scale = 2,
+    .cost = 20,
+    .skips_micro_units = true};
+
+/// The table learns only what the best sentences leave unexplained. Or it would spend its few
+/// labels on the wording of interactions, which the many abstracts have taught better.
+std::string train_full_text_table(Examples full_texts, const WeightTable& wording) {
+  constexpr double kWordingShare = 0.8;
+  std::vector<double> explained;
+  for (const Example& example : full_texts) {
+    double sum = 0;
+    for (const std::span<const Word> sentence : best_sentences(wording, example.features)) {
+      sum += wording.margin({.words = sentence});
+    }
+    explained.push_back(kWordingShare * sum / kBestSentences);
+  }
+  return train_table(full_texts, kFullTextRecipe, explained);
+}
 
 PackedTables train_tables(Examples examples, bool with_full_texts) {
   std::vector<Example> summaries;
@@ -55,9 +73,12 @@ PackedTables train_tables(Examples examples, bool with_full_texts) {
     summary.cited_works = {};
   }
   PackedTables tables;
-  for (std::size_t place = 0; place < kRecipes.size(); ++place) {
-    const Examples read = kViews[place] == View::full_text ? full_texts : summaries;
-    if (count_minority(read) > 0) tables[place] = train_table(read, kRecipes[place]);
+  if (count_minority(summaries) > 0) {
+    tables[kWording] = train_table(summaries, kWordingRecipe);
+    tables[kTopic] = train_table(summaries, kTopicRecipe);
+  }
+  if (count_minority(full_texts) > 0) {
+    tables[kFullText] = train_full_text_table(full_texts, WeightTable::unpack(tables[kWording]));
   }
   tables[kCited] = tabulate_citations(summaries);
   return tables;
@@ -116,7 +137,7 @@ Calibration calibrate(Examples examples, const Trials& trials, bool with_full_te
   title = fit_blend(select(examples, trials.title, [](const Features&) { return true; }), abstract);
   if (with_full_texts) {
     full_text = fit_blend(full_texts,
-                          {4, 0.5, 4, prior[kCited], prior[kBaseInBlend], prior[kConstantInBlend]});
+                          {6, 0.5, 5, prior[kCited], prior[kBaseInBlend], prior[kConstantInBlend]});
   }
 
   const bool mostly_long = summaries.size() < full_texts.size();
@@ -157,8 +178,8 @@ Bundle train_default_scorer(Examples examples, const Model* base, std::size_t fo
     const double score = probability_of(log_odds_of(weights, trials.whole[at].inputs));
     held_out.push_back({score, score >= calibration.threshold, examples[at].relevant});
   }
-  const std::string method = fmt::format("linear SVMs on the wording and topic of abstracts{}{}",
-                                         with_full_texts ? ", and on full texts" : "",
+  const std::string method = fmt::format("linear models of the wording and topic of abstracts{}{}",
+                                         with_full_texts ? ", and of full texts" : "",
                                          base != nullptr ? ", adapted from another model" : "");
 
   Bundle parts(kModelBundle);

@@ -7,7 +7,7 @@
 #include <bit>
 #include <cmath>
 
-#include "indexer/learn/dual_svm.h"
+#include "indexer/learn/dual_descent.h"
 
 namespace xppi {
 namespace {
@@ -142,7 +142,8 @@ void store_weights(const LinearFit& fit, std::span<WeightCell> cells, WeightSett
 
 }  // namespace
 
-std::string train_table(Examples examples, const TableRecipe& recipe) {
+std::string train_table(Examples examples, const TableRecipe& recipe,
+                        std::span<const double> explained) {
   std::vector<WeightCell> cells = lay_out_cells(examples, recipe);
   WeightSettings settings = recipe.settings;
   for (std::size_t group = 0; group < kTraitGroups.size(); ++group) {
@@ -157,11 +158,12 @@ std::string train_table(Examples examples, const TableRecipe& recipe) {
     for (const auto [cell, value] : values) row.values.push_back({cell, value});
   }
   const double share = 1.0 * count_relevant(examples) / examples.size();
-  store_weights(fit_dual_svm(rows, cells.size(),
-                             {.cost = recipe.cost,
+  const LinearOptions options{.cost = recipe.cost,
                               .positive_weight = std::pow(0.5 / share, recipe.balance),
                               .negative_weight = std::pow(0.5 / (1 - share), recipe.balance),
-                              .tolerance = 0.05}),
+                              .tolerance = 0.05};
+  store_weights(explained.empty() ? fit_dual_svm(rows, cells.size(), options)
+                                  : fit_dual_ridge(rows, explained, cells.size(), options),
                 cells, settings);
   return WeightTable(settings, cells).pack();
 }

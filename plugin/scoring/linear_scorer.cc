@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
-#include <limits>
 #include <numeric>
 #include <tuple>
 
+#include "plugin/scoring/best_sentences.h"
 #include "plugin/store/bytes.h"
 
 namespace xppi {
@@ -27,34 +27,6 @@ void merge_repeats(std::vector<Contribution>& contributions) {
     }
   }
   contributions = std::move(merged);
-}
-
-constexpr std::size_t kBestSentences = 6;
-
-struct ScoredSentence {
-  std::span<const Word> words;
-  double margin = -std::numeric_limits<double>::infinity();
-};
-
-/// The sentences that a table of abstracts likes best; empty ones if there are too few. In the body
-/// it reads only those that name two proteins, which finds as much in a quarter of the words.
-std::array<ScoredSentence, kBestSentences> best_sentences(const WeightTable& table,
-                                                          const Features& features) {
-  const std::span<const Word> words = features.words;
-  const std::size_t body = features.words_as_abstract().size();
-  std::array<ScoredSentence, kBestSentences> best;
-  for (std::size_t begin = 0, end = 0; begin < words.size(); begin = end) {
-    int proteins = 0;
-    do {
-      proteins += static_cast<int>(words[end].role() == Word::Role::opens_new_name);
-    } while (++end < words.size() && !words[end].starts_sentence());
-    if (begin >= body && proteins < 2) continue;
-    const auto sentence = words.subspan(begin, end - begin);
-    const double margin = table.margin({.words = sentence});
-    ScoredSentence& worst = *std::ranges::min_element(best, {}, &ScoredSentence::margin);
-    if (margin > worst.margin) worst = {sentence, margin};
-  }
-  return best;
 }
 
 /// The number of the sentence in which `passage`, a part of `words`, starts.
@@ -115,8 +87,8 @@ void LinearScorer::for_each_table(const Features& features, Visit visit) const {
     if (kViews[place] == View::full_text) {
       if (reads_body) visit(place, *table, features, 1.0);
     } else if (kViews[place] == View::wording && reads_body) {
-      for (const ScoredSentence& sentence : best_sentences(*table, features)) {
-        visit(place, *table, Features{.words = sentence.words}, 1.0 / kBestSentences);
+      for (const std::span<const Word> sentence : best_sentences(*table, features)) {
+        visit(place, *table, Features{.words = sentence}, 1.0 / kBestSentences);
       }
     } else {
       visit(place, *table, features.as_abstract(), 1.0);

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "indexer/evaluate/runs.h"
-#include "indexer/learn/dual_svm.h"
+#include "indexer/learn/dual_descent.h"
 #include "indexer/train/calibration.h"
 #include "indexer/train/linear_training.h"
 #include "indexer/train/table_training.h"
@@ -42,6 +42,29 @@ BOOST_AUTO_TEST_CASE(the_dual_solver_finds_liblinears_svm) {
   const LinearFit theirs = fit_linear(rows, options);
   for (const LabelledRow& row : rows)
     BOOST_TEST(std::abs(ours.margin(row.values) - theirs.margin(row.values)) < 0.01);
+}
+
+BOOST_AUTO_TEST_CASE(ridge_regression_meets_its_normal_equations) {
+  // With x = 1 and -1 the bias and the weight part: each is its sum of targets over n + 1/(2C).
+  const std::vector<LabelledRow> rows{{{{0, 1}}, true}, {{{0, -1}}, false}};
+  const std::array offsets{3.0, 0.5};
+  const LinearFit fit = fit_dual_ridge(rows, offsets, 1, {.cost = 0.5, .tolerance = 1e-6});
+  BOOST_TEST(fit.weights[0] * 1.0 == (-2 + 1.5) / 3, tolerance(1e-4));
+  BOOST_TEST(fit.bias * 1.0 == (-2 - 1.5) / 3, tolerance(1e-4));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_learns_only_what_another_left_unexplained) {
+  const std::vector examples{example({.title = "Herons nest in reeds"}, true),
+                             example({.title = "Egrets wade through mud"}, true),
+                             example({.title = "Basalt cools into columns"}),
+                             example({.title = "Shale splits along layers"})};
+  const std::array explained{1.0, 0.0, -1.0, 0.0};
+  const std::string packed = train_table(
+      examples, {.settings = {.lengths = {1}}, .most_cells = 1 << 10, .cost = 100}, explained);
+  for (std::size_t at = 0; at < examples.size(); ++at) {
+    const double margin = WeightTable::unpack(packed).margin(examples[at].features);
+    BOOST_TEST(std::abs(margin + explained.at(at) - (examples[at].relevant ? 1 : -1)) < 0.1);
+  }
 }
 
 BOOST_AUTO_TEST_CASE(a_tables_vector_is_the_plain_count_of_its_traits) {
@@ -141,12 +164,12 @@ BOOST_AUTO_TEST_CASE(wording_is_heard_in_sentences_of_the_body_that_name_two_pro
   const LinearScorer scorer({packed});
   constexpr std::size_t kSentences = 310;
   constexpr std::size_t kLength = 3;
-  const auto explain = [&](std::size_t sentence, std::size_t proteins) {
+  const auto explain = [&](std::size_t sentence, std::size_t proteins, Part part = Part::results) {
     std::string body;
     for (std::size_t at = 1; at <= kSentences; ++at)
       body += at == sentence ? "Heron egret stork. " : "Then nothing happened. ";
     Features features =
-        example({.title = "Some field notes", .sections = {{Part::results, "", body}}}).features;
+        example({.title = "Some field notes", .sections = {{part, "", body}}}).features;
     std::vector words(features.words.begin(), features.words.end());
     for (std::size_t at = 1; at <= proteins; ++at) {
       Word& word = words.at(sentence * kLength + at);
@@ -161,6 +184,7 @@ BOOST_AUTO_TEST_CASE(wording_is_heard_in_sentences_of_the_body_that_name_two_pro
     BOOST_TEST(score > without + 0.02);
     BOOST_TEST(pulls.at(sentence) == std::ranges::max(pulls));
     BOOST_TEST(explain(sentence, 1).first == without);
+    BOOST_TEST(explain(sentence, 2, Part::introduction).first == without);
   }
   BOOST_TEST(explain(1, 0).first > without + 0.02, "the opening stands for an abstract");
 }

@@ -1,15 +1,19 @@
-#include "indexer/learn/dual_svm.h"
+#include "indexer/learn/dual_descent.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 #include "plugin/store/hash.h"
 
 namespace xppi {
+namespace {
 
-LinearFit fit_dual_svm(std::span<const LabelledRow> rows, std::size_t columns,
-                       const LinearOptions& options) {
+/// An SVM is a ridge regression whose alphas cannot fall below 0, so that a row beyond its label
+/// costs nothing.
+LinearFit descend(std::span<const LabelledRow> rows, std::span<const double> offsets,
+                  double least_alpha, std::size_t columns, const LinearOptions& options) {
   constexpr int kMostPasses = 100;
   LinearFit fit{.weights = std::vector<float>(columns)};
   std::vector<double> alphas(rows.size());
@@ -27,10 +31,10 @@ LinearFit fit_dual_svm(std::span<const LabelledRow> rows, std::size_t columns,
       const double sign = positive ? 1 : -1;
       const double ridge =
           0.5 / (options.cost * (positive ? options.positive_weight : options.negative_weight));
-      const double gradient = sign * fit.margin(values) - 1 + ridge * alphas[at];
-      if (alphas[at] == 0 && gradient >= 0) continue;
+      const double gradient = sign * (fit.margin(values) + offsets[at]) - 1 + ridge * alphas[at];
+      if (alphas[at] == least_alpha && gradient >= 0) continue;
       steepest = std::max(steepest, std::abs(gradient));
-      const double change = std::max(-gradient / (squares[at] + ridge), -alphas[at]);
+      const double change = std::max(-gradient / (squares[at] + ridge), least_alpha - alphas[at]);
       alphas[at] += change;
       const auto step = static_cast<float>(sign * change);
       for (const auto [column, value] : values) fit.weights[column] += step * value;
@@ -39,6 +43,18 @@ LinearFit fit_dual_svm(std::span<const LabelledRow> rows, std::size_t columns,
     if (steepest < options.tolerance) break;
   }
   return fit;
+}
+
+}  // namespace
+
+LinearFit fit_dual_svm(std::span<const LabelledRow> rows, std::size_t columns,
+                       const LinearOptions& options) {
+  return descend(rows, std::vector<double>(rows.size()), 0, columns, options);
+}
+
+LinearFit fit_dual_ridge(std::span<const LabelledRow> rows, std::span<const double> offsets,
+                         std::size_t columns, const LinearOptions& options) {
+  return descend(rows, offsets, -std::numeric_limits<double>::infinity(), columns, options);
 }
 
 }  // namespace xppi
