@@ -229,9 +229,10 @@ paths:
                     type: array
                     items:
                       type: object
-                      required: [id, title, decision]
+                      required: [id, handle, title, decision]
                       properties:
                         id: {type: string}
+                        handle: {type: string}
                         title: {type: string}
                         decision: {$ref: "#/components/schemas/Decision"}
             "*/*": {schema: {$ref: "#/components/schemas/File"}}
@@ -335,7 +336,7 @@ components:
 
   parameters:
     id:
-      {name: id, in: query, required: true, description: "Any id of the article", schema: {type: string}}
+      {name: id, in: query, required: true, description: "The article's handle, or any id of it", schema: {type: string}}
     q: {name: q, in: query, description: A query of `xppi search`, schema: {type: string}}
     all:
       name: all
@@ -475,9 +476,10 @@ components:
               type: array
               items:
                 type: object
-                required: [id, title, retracted, score, sentence, method]
+                required: [id, handle, title, retracted, score, sentence, method]
                 properties:
                   id: {type: string}
+                  handle: {type: string}
                   title: {type: string}
                   retracted: {type: boolean}
                   score: {$ref: "#/components/schemas/Score"}
@@ -490,6 +492,7 @@ components:
       required: [id, title, score, relevant, interactors, pairs]
       properties:
         id: {type: string}
+        handle: {type: string, description: "Names it even if rows of several tables share its id"}
         title: {type: string}
         score: {$ref: "#/components/schemas/Score"}
         relevant: {type: boolean}

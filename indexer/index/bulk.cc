@@ -74,11 +74,13 @@ class ShardWriter {
 
 std::vector<Xapian::docid> documents_sharing_ids(const Xapian::Database& database) {
   std::vector<Xapian::docid> documents;
-  const std::string prefix(prefixes::kId);
-  for (auto term = database.allterms_begin(prefix); term != database.allterms_end(); ++term) {
-    if (term.get_termfreq() == 1) continue;
-    for (auto at = database.postlist_begin(*term); at != Xapian::PostingIterator(); ++at) {
-      documents.push_back(*at);
+  for (const std::string_view kind : {prefixes::kId, prefixes::kOwnKey}) {
+    const std::string prefix(kind);
+    for (auto term = database.allterms_begin(prefix); term != database.allterms_end(); ++term) {
+      if (term.get_termfreq() == 1) continue;
+      for (auto at = database.postlist_begin(*term); at != Xapian::PostingIterator(); ++at) {
+        documents.push_back(*at);
+      }
     }
   }
   return documents;

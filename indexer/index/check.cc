@@ -25,7 +25,7 @@ void check_document(const Xapian::Database& database, const Xapian::Document& do
   const auto has_its_id = [&](Xapian::docid number) {
     const Xapian::Document other = database.get_document(number);
     return number == document.get_docid() ||
-           (other.get_value(slots::kId) == article.id &&
+           (other.get_value(slots::kId) == handle_of(article) &&
             !are_different_articles(stored_article(other), article));
   };
   const auto owners = std::ranges::count_if(documents_with_id(database, article.id), has_its_id);

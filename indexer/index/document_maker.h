@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "indexer/index/identity.h"
 #include "indexer/index/stored_article.h"
 #include "plugin/schema/field_writer.h"
 #include "plugin/schema/schema.h"
@@ -25,6 +26,10 @@ class DocumentMaker {
   Xapian::Document make(const Article& article, const std::string& arrival) {
     Xapian::Document document;
     fields_.add_all_fields(article, document);
+    if (const std::string key = own_key(article); !key.empty()) {
+      document.add_boolean_term(make_term(prefixes::kOwnKey, key));
+      document.add_value(slots::kId, handle_of(article));
+    }
     document.add_value(slots::kArrival, arrival);
     store_article(article, document);
     return document;

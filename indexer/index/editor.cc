@@ -22,7 +22,8 @@ Editor::Editor(const std::filesystem::path& path, const Tagging& tagging)
 }
 
 std::vector<Editor::Record> Editor::records_of(const Article& article, Xapian::docid except) const {
-  std::set<Xapian::docid> numbers;
+  const std::vector<Xapian::docid> by_own_key = documents_with_own_key(database_, own_key(article));
+  std::set<Xapian::docid> numbers(by_own_key.begin(), by_own_key.end());
   for (const std::string* id : {&article.id, &article.pmid, &article.pmcid, &article.doi}) {
     if (id->empty()) continue;
     for (const Xapian::docid number : documents_with_id(database_, *id)) numbers.insert(number);

@@ -38,14 +38,34 @@ Xapian::Database open_remote(const std::string& address) {
   }
 }
 
+std::vector<Xapian::docid> documents_with_term(const Xapian::Database& database,
+                                               const std::string& term) {
+  std::vector<Xapian::docid> documents;
+  for (auto at = database.postlist_begin(term); at != database.postlist_end(term); ++at) {
+    documents.push_back(*at);
+  }
+  return documents;
+}
+
 }  // namespace
 
 std::vector<Xapian::docid> documents_with_id(const Xapian::Database& database,
                                              std::string_view id) {
-  const std::string term = make_term(prefixes::kId, id_key(id));
+  return documents_with_term(database, make_term(prefixes::kId, id_key(id)));
+}
+
+std::vector<Xapian::docid> documents_with_own_key(const Xapian::Database& database,
+                                                  std::string_view key) {
+  if (key.empty()) return {};
+  return documents_with_term(database, make_term(prefixes::kOwnKey, key));
+}
+
+std::vector<Xapian::docid> documents_with_own_id(const Xapian::Database& database,
+                                                 std::string_view id) {
+  const std::string start = make_term(prefixes::kOwnKey, std::string(id) + kOwnKeyMark);
   std::vector<Xapian::docid> documents;
-  for (auto at = database.postlist_begin(term); at != database.postlist_end(term); ++at) {
-    documents.push_back(*at);
+  for (auto term = database.allterms_begin(start); term != database.allterms_end(); ++term) {
+    std::ranges::copy(documents_with_term(database, *term), std::back_inserter(documents));
   }
   return documents;
 }
@@ -101,7 +121,9 @@ const Lexicon& Index::lexicon() {
 std::optional<Xapian::Document> Index::find(std::string_view id) const {
   // Copies in several shards are one article.
   std::vector<std::pair<Article, Xapian::Document>> owners;
-  for (const Xapian::docid number : documents_with_id(database_, id)) {
+  std::vector<Xapian::docid> numbers = documents_with_id(database_, id);
+  if (numbers.empty()) numbers = documents_with_own_key(database_, id);
+  for (const Xapian::docid number : numbers) {
     const Xapian::Document document = database_.get_document(number);
     Article article = stored_article(document);
     std::erase_if(owners, [&](const auto& owner) {
@@ -118,7 +140,7 @@ std::optional<Xapian::Document> Index::find(std::string_view id) const {
   if (owners.size() == 1) return owners.front().second;
   std::string choices;
   for (const auto& [article, document] : owners)
-    choices += fmt::format("\n  {}  {}", article.id, article.title);
+    choices += fmt::format("\n  {}  {}", handle_of(article), article.title);
   throw Error(fmt::format("several articles have the id {}:{}", id, choices));
 }
 

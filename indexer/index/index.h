@@ -16,6 +16,14 @@ namespace xppi {
 /// The documents that have this PMID, PMCID, DOI or other id. Two articles can share a DOI.
 std::vector<Xapian::docid> documents_with_id(const Xapian::Database& database, std::string_view id);
 
+/// The documents that have this own_key().
+std::vector<Xapian::docid> documents_with_own_key(const Xapian::Database& database,
+                                                  std::string_view key);
+
+/// The documents whose own_key() starts with this id of their source's.
+std::vector<Xapian::docid> documents_with_own_id(const Xapian::Database& database,
+                                                 std::string_view id);
+
 /// One index, or several read as one. Like a Xapian::Database, it is for one thread at a time.
 class Index {
  public:

@@ -60,7 +60,7 @@ Xapian::docid keep_arrival(const Xapian::Database& source, const Article& articl
                            Xapian::Document& document) {
   for (const Xapian::docid number : documents_with_id(source, article.id)) {
     const Xapian::Document stored = source.get_document(number);
-    if (stored.get_value(slots::kId) != article.id ||
+    if (stored.get_value(slots::kId) != handle_of(article) ||
         are_different_articles(stored_article(stored), article))
       continue;
     document.add_value(slots::kArrival, stored.get_value(slots::kArrival));

@@ -14,7 +14,7 @@ namespace slots {
 inline constexpr Xapian::valueno kFeatures = 7700;  ///< Packed Features.
 inline constexpr Xapian::valueno kFindings = 7701;  ///< Packed Findings.
 inline constexpr Xapian::valueno kScore = 7702;     ///< See ScoreCache.
-inline constexpr Xapian::valueno kId = 7703;
+inline constexpr Xapian::valueno kId = 7703;  ///< Orders ties, and finds copies in other shards.
 inline constexpr Xapian::valueno kYear = 7704;
 inline constexpr Xapian::valueno kJournal = 7705;
 inline constexpr Xapian::valueno kArrival = 7706;  ///< When the article came into the index.
@@ -32,8 +32,9 @@ inline constexpr std::string_view kAbstract;
 inline constexpr std::string_view kText = "XB";
 inline constexpr std::string_view kPartMark = "XM";
 
-inline constexpr std::string_view kId = "Q";      ///< id_key() of each id.
-inline constexpr std::string_view kAuthor = "A";  ///< See author_term().
+inline constexpr std::string_view kId = "Q";       ///< id_key() of each id.
+inline constexpr std::string_view kOwnKey = "XL";  ///< The indexer's own_key().
+inline constexpr std::string_view kAuthor = "A";   ///< See author_term().
 inline constexpr std::string_view kYear = "Y";
 inline constexpr std::string_view kJournal = "XJ";   ///< name_key() of its name and abbreviation.
 inline constexpr std::string_view kMesh = "XH";      ///< name_key() of each heading.

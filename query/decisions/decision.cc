@@ -6,24 +6,12 @@
 
 #include "indexer/index/identity.h"
 #include "indexer/read/fields/ids.h"
+#include "indexer/read/fields/text.h"
 #include "plugin/error.h"
 #include "plugin/findings.h"
 #include "plugin/text/identifiers.h"
 
 namespace xppi {
-namespace {
-
-Article bare_article(const Subject& subject) {
-  return {.id = subject.id, .pmid = subject.pmid, .pmcid = subject.pmcid, .doi = subject.doi};
-}
-
-/// Whether `later` is `earlier`, which had only an own id, with a public id gained.
-bool has_gained_id(const Subject& earlier, const Subject& later) {
-  return !earlier.has_public_id() && earlier.id == later.local_id && !earlier.title.empty() &&
-         title_key({.title = earlier.title}) == title_key({.title = later.title});
-}
-
-}  // namespace
 
 Ruling ruling_named(std::string_view name) {
   const auto* const found = std::ranges::find(kRulingNames, name);
@@ -41,30 +29,40 @@ std::string pair_key(const Protein& a, const Protein& b) {
 }
 
 Subject Subject::of(const Article& article) {
-  return {article.id,  article.pmid,  article.pmcid,
-          article.doi, article.title, xppi::has_public_id(article) ? article.local_id : ""};
+  return {article.id,
+          article.pmid,
+          article.pmcid,
+          article.doi,
+          article.title.empty() ? one_line(article.abstract) : article.title,
+          article.local_id};
+}
+
+Article Subject::as_article() const {
+  return {.id = id, .pmid = pmid, .pmcid = pmcid, .doi = doi, .local_id = local_id, .title = title};
 }
 
 Subject Subject::settled() const {
   if (!has_public_id()) return *this;
-  Article article = bare_article(*this);
-  article.title = title;
-  article.local_id = local_id.empty() ? id : local_id;
+  Article article = as_article();
+  if (local_id.empty()) article.local_id = id;
   settle_id(article);
   return of(article);
 }
 
 std::vector<std::string> Subject::keys() const {
-  std::vector<std::string> keys = id_keys(bare_article(*this));
-  if (!local_id.empty()) keys.push_back(id_key(local_id));
+  const Article article = as_article();
+  std::vector<std::string> keys = id_keys(article);
+  if (std::string key = own_key(article); !key.empty()) keys.push_back(std::move(key));
   return keys;
 }
 
 bool Subject::is_same_article(const Subject& other) const {
-  if (has_gained_id(*this, other) || has_gained_id(other, *this)) return true;
-  const std::vector<std::string> own = id_keys(bare_article(*this));
-  return std::ranges::find_first_of(own, id_keys(bare_article(other))) != own.end() &&
-         !are_different_articles(bare_article(*this), bare_article(other));
+  const std::vector<std::string> own = keys();
+  if (std::ranges::find_first_of(own, other.keys()) == own.end()) return false;
+  Article one = as_article();
+  Article another = other.as_article();
+  if (title.empty() || other.title.empty()) one.title = another.title = {};
+  return !are_different_articles(one, another);
 }
 
 bool Decision::rejects(const Protein& a, const Protein& b) const {

@@ -50,20 +50,22 @@ struct Subject {
   std::string pmcid;
   std::string doi;
   std::string title;
-  std::string local_id;  ///< The source's own id, if there is a public one too.
+  std::string local_id;
 
+  /// An article with no title is known by its abstract.
   static Subject of(const Article& article);
+  Article as_article() const;
 
   /// With `id` as an Article has it. An own id that stood there becomes the local id.
   Subject settled() const;
 
   bool has_public_id() const { return !pmid.empty() || !pmcid.empty() || !doi.empty(); }
 
-  /// The id_key() of each id, the local one too.
+  /// The id_key() of each id, and the own_key().
   std::vector<std::string> keys() const;
 
-  /// Whether the two share an id, and no better id tells them apart. A local id counts only if the
-  /// titles agree.
+  /// Whether the two share a key, and an index would take them for one article. One with no title,
+  /// such as a bare label's, is judged by its ids alone.
   bool is_same_article(const Subject& other) const;
 };
 

@@ -56,10 +56,11 @@ Decision decision_in(const Row& header, const Row& row) {
       throw Error(fmt::format("\"{:.40}\" is no {}", written, heading));
     return parsed;
   };
-  Decision decision{.subject = {id_in_cell(cell("id")), id("pmid", parse_pmid),
-                                id("pmcid", parse_pmcid), id("doi", parse_doi), cell("title")},
-                    .note = cell("note"),
-                    .curator = cell("curator")};
+  Decision decision{
+      .subject = {id_in_cell(cell("id")), id("pmid", parse_pmid), id("pmcid", parse_pmcid),
+                  id("doi", parse_doi), cell("title"), cell("local_id")},
+      .note = cell("note"),
+      .curator = cell("curator")};
   if (decision.subject.id.empty()) throw Error("the row has no id");
   const std::optional<bool> relevant = parse_label(cell("label"));
   decision.ruling = !relevant   ? ruling_named(lowered(cell("label")))
@@ -80,14 +81,14 @@ bool is_header(const Row& row) {
 
 std::string format_decisions(TableStyle style, std::span<const Decision> decisions) {
   std::vector<Cells> rows = {{"id", "label", "curator", "time", "note", "confirmed", "rejected",
-                              "pmid", "pmcid", "doi", "title"}};
+                              "pmid", "pmcid", "doi", "title", "local_id"}};
   for (const Decision& decision : decisions) {
     if (decision.is_blank()) continue;
     const Subject& subject = decision.subject;
     rows.push_back({subject.id, std::string(name_of(decision.ruling)), decision.curator,
                     format_moment(decision.time), decision.note, list_marks(decision.pairs, true),
                     list_marks(decision.pairs, false), subject.pmid, subject.pmcid, subject.doi,
-                    subject.title});
+                    subject.title, subject.local_id});
   }
   // A line that starts with '#' would be read back as a comment.
   return absl::StrReplaceAll(format_table(style, rows), {{"\n#", "\n'#"}});

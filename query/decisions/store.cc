@@ -16,7 +16,7 @@ void create_tables(Sqlite& file) {
   file.run(R"(CREATE TABLE decisions (
     revision INTEGER PRIMARY KEY, id TEXT NOT NULL, pmid TEXT NOT NULL, pmcid TEXT NOT NULL,
     doi TEXT NOT NULL, title TEXT NOT NULL, label TEXT NOT NULL, note TEXT NOT NULL,
-    curator TEXT NOT NULL, time INTEGER NOT NULL))");
+    curator TEXT NOT NULL, time INTEGER NOT NULL, local_id TEXT NOT NULL))");
   file.run(R"(CREATE TABLE pairs (
     revision INTEGER NOT NULL REFERENCES decisions, pair TEXT NOT NULL, name TEXT NOT NULL,
     confirmed INTEGER NOT NULL, PRIMARY KEY (revision, pair)))");
@@ -87,18 +87,17 @@ void DecisionStore::catch_up() {
   std::vector<Decision> news;
   file_.run(
       "SELECT id, pmid, pmcid, doi, title, label, note, curator, time, revision, pair, name, "
-      "confirmed FROM decisions LEFT JOIN pairs USING (revision) WHERE revision > ? "
-      "ORDER BY revision, pair",
+      "confirmed, local_id FROM decisions LEFT JOIN pairs USING (revision) "
+      "WHERE revision > ? ORDER BY revision, pair",
       {revision()}, [&](const Sqlite::Row& row) {
         if (news.empty() || news.back().revision != row.integer(9)) {
-          news.push_back(
-              {.subject = Subject{row.text(0), row.text(1), row.text(2), row.text(3), row.text(4)}
-                              .settled(),
-               .ruling = ruling_named(row.text(5)),
-               .note = row.text(6),
-               .curator = row.text(7),
-               .time = row.integer(8),
-               .revision = row.integer(9)});
+          news.push_back({.subject = {row.text(0), row.text(1), row.text(2), row.text(3),
+                                      row.text(4), row.text(13)},
+                          .ruling = ruling_named(row.text(5)),
+                          .note = row.text(6),
+                          .curator = row.text(7),
+                          .time = row.integer(8),
+                          .revision = row.integer(9)});
         }
         PairMark mark{row.text(10), row.text(11), row.integer(12) != 0};
         if (!mark.key.empty()) news.back().pairs.push_back(std::move(mark));
@@ -121,11 +120,10 @@ Decision DecisionStore::append(Decision decision, const Subject& known) {
   }
   if (decision.time == 0) decision.time = std::time(nullptr);
   subject = subject.settled();
-  // A public id has its own column, which leaves this one to the local id.
-  const std::string& id = subject.local_id.empty() ? subject.id : subject.local_id;
-  file_.run("INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            {id, subject.pmid, subject.pmcid, subject.doi, subject.title, name_of(decision.ruling),
-             decision.note, decision.curator, decision.time});
+  file_.run(
+      "INSERT INTO decisions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+      {subject.id, subject.pmid, subject.pmcid, subject.doi, subject.title,
+       name_of(decision.ruling), decision.note, decision.curator, decision.time, subject.local_id});
   decision.revision = file_.integer("SELECT last_insert_rowid()");
   for (const auto& [key, name, confirmed] : decision.pairs) {
     file_.run("INSERT INTO pairs VALUES (?, ?, ?, ?)",

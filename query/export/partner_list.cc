@@ -27,7 +27,7 @@ std::string table_of(const std::vector<Partner>& partners, TableStyle style, std
   std::vector<Cells> rows = {{"partner", "uniprot", "score", "articles", "id", "evidence"}};
   if (!for_reading) rows[0].insert(rows[0].end(), {"method", "gene_id", "taxid"});
   for (const auto& [protein, score, articles, evidence] : partners) {
-    for (const auto& [pair, title] : evidence) {
+    for (const auto& [pair, title, handle] : evidence) {
       Cells& row = rows.emplace_back(Cells{label_of(protein), protein.uniprot,
                                            fmt::format("{:.3f}", score), std::to_string(articles)});
       if (for_reading && &pair != &evidence.front().pair) row = Cells(row.size());

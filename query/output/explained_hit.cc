@@ -10,23 +10,14 @@ namespace xppi {
 
 namespace {
 
-/// No term holds a local id, so this reads every article.
 Xapian::Document find_by_local_id(const Index& index, std::string_view id) {
-  constexpr Xapian::doccount kMostRead = 50'000;
-  const Xapian::Database& database = index.database();
-  const std::string absent = fmt::format("no article has the id {}", id);
-  if (database.get_doccount() > kMostRead || index.has_remote_shard()) {
-    throw Error(absent,
-                "in a large or remote index, a table's own id finds only an article with no PMID, "
-                "PMCID or DOI");
-  }
   std::map<std::string, Xapian::Document> owners;
-  for (auto at = database.postlist_begin(""); at != Xapian::PostingIterator(); ++at) {
-    const Xapian::Document document = database.get_document(*at);
-    const Article article = stored_article(document);
-    if (!id.empty() && article.local_id == id) owners[article.id] = document;
+  for (const Xapian::docid number : documents_with_own_id(index.database(), id)) {
+    const Xapian::Document document = index.database().get_document(number);
+    if (const Article article = stored_article(document); article.local_id == id)
+      owners[article.id] = document;
   }
-  if (owners.empty()) throw Error(absent);
+  if (owners.empty()) throw Error(fmt::format("no article has the id {}", id));
   if (owners.size() == 1) return owners.begin()->second;
   throw Error(fmt::format("several articles have the id {}, such as {} and {}", id,
                           owners.begin()->first, owners.rbegin()->first));

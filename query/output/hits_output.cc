@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "indexer/index/identity.h"
 #include "query/output/findings_output.h"
 #include "query/output/offsets.h"
 #include "query/output/plain_text.h"
@@ -57,6 +58,7 @@ std::string snippet_lines(const Snippet& snippet, const Screen& screen) {
 void write_hit(JsonWriter& json, const Hit& hit) {
   const Article& article = hit.article;
   json.key("id").text(article.id).key("title").text(article.title);
+  json.key("handle").text(handle_of(article));
   json.key("score").number(hit.score).key("relevant").boolean(hit.relevant);
   json.key("pmid").text_or_null(article.pmid).key("pmcid").text_or_null(article.pmcid);
   json.key("doi").text_or_null(article.doi).key("authors").texts(article.authors);
@@ -71,8 +73,9 @@ void write_partner(JsonWriter& json, const Partner& partner) {
   write_protein(json, partner.protein);
   json.key("score").number(partner.score).key("articles").integer(partner.articles);
   json.key("evidence").begin_array();
-  for (const auto& [pair, title] : partner.evidence) {
+  for (const auto& [pair, title, handle] : partner.evidence) {
     json.begin_object().key("id").text(pair.source.id).key("title").text(title);
+    json.key("handle").text(handle);
     json.key("retracted").boolean(pair.source.retracted).key("score").number(pair.score);
     write_method(json.key("sentence").text(pair.evidence).key("method"), pair.method);
     json.end_object();

@@ -1,12 +1,9 @@
 #include "query/screening/board.h"
 
-#include <absl/strings/str_replace.h>
-
 #include <set>
 
+#include "indexer/index/identity.h"
 #include "plugin/schema/schema.h"
-
-#include "query/search/query_error.h"
 
 namespace xppi {
 namespace {
@@ -24,38 +21,20 @@ ScoreColumn read_scores(Searcher& searcher) {
   return scores;
 }
 
-/// The documents whose title starts with the same words, and perhaps others.
-std::vector<Xapian::docid> documents_titled(Index& index, const std::string& title) {
-  constexpr std::size_t kEnoughBytes = 60;
-  const std::string words =
-      absl::StrReplaceAll(title.substr(0, title.find(' ', kEnoughBytes)),
-                          {{"\"", " "}, {"“", " "}, {"”", " "}, {"„", " "}, {"*", " "}});
-  Xapian::Enquire enquire(index.database());
-  enquire.set_weighting_scheme(Xapian::BoolWeight());
-  try {
-    enquire.set_query(compile_query(index, "title:\"" + words + '"').query);
-  } catch (const QueryError&) {
-    return {};  // It has no words, or one past the limits of a query.
-  }
-  const Xapian::MSet matches = enquire.get_mset(0, index.database().get_doccount());
-  return {matches.begin(), matches.end()};
-}
-
 }  // namespace
 
 std::vector<Xapian::docid> documents_of(Index& index, const Subject& subject) {
   const Xapian::Database& database = index.database();
-  if (!subject.pmid.empty() && subject.local_id.empty()) {
-    // A PMID settles the matter, which spares reading the article.
+  if (!subject.pmid.empty() && subject.local_id.empty() &&
+      documents_with_own_id(database, subject.pmid).empty()) {
+    // A PMID that is nobody's own id settles the matter, which spares reading the article.
     std::vector<Xapian::docid> documents = documents_with_id(database, subject.pmid);
     if (!documents.empty()) return documents;
   }
   std::set<Xapian::docid> candidates;
   const auto add = [&](const auto& more) { candidates.insert(more.begin(), more.end()); };
   for (const std::string& key : subject.keys()) add(documents_with_id(database, key));
-  // Once an article has a public id, no term holds its own.
-  if (!subject.has_public_id() && !subject.title.empty())
-    add(documents_titled(index, subject.title));
+  add(documents_with_own_key(database, own_key(subject.as_article())));
   std::erase_if(candidates, [&](Xapian::docid number) {
     return !subject.is_same_article(Subject::of(stored_article(database.get_document(number))));
   });

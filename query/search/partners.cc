@@ -128,7 +128,7 @@ std::vector<Partner> find_partners(Searcher& searcher, const Protein& protein,
         const Article article =
             stored_article(searcher.index().database().get_document(report.document));
         report.pair.source = pair_source(article);
-        partner.evidence.push_back({std::move(report.pair), article.title});
+        partner.evidence.push_back({std::move(report.pair), article.title, report.id});
       }
     }
     return partners;

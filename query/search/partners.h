@@ -33,6 +33,7 @@ std::string describe_protein(const Protein& protein);
 struct PartnerEvidence {
   PairRecord pair;  ///< `a` is the protein that was asked about.
   std::string title;
+  std::string handle;  ///< The handle_of() the article.
 };
 
 struct Partner {
@@ -46,7 +47,7 @@ struct Partner {
 struct PartnerLimits {
   std::size_t partners = 20;
   std::size_t evidence = 3;  ///< For each partner.
-  /// If set, only the pairs that it admits count. It is given the id of their article.
+  /// If set, only the pairs that it admits count. It is given the handle of their article.
   std::function<bool(const std::string& id, const PairRecord&)> admits;
 };
 

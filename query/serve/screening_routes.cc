@@ -3,6 +3,7 @@
 
 #include <limits>
 
+#include "indexer/index/identity.h"
 #include "indexer/read/fields/text.h"
 #include "indexer/read/syntax/json.h"
 #include "query/decisions/decision_table.h"
@@ -136,6 +137,7 @@ Reply get_decisions(Workbench& bench, const Request& request) {
     json.key("total").integer(decisions.size()).key("articles").begin_array();
     for (const Decision& decision : page) {
       json.begin_object().key("id").text(decision.subject.id);
+      json.key("handle").text(handle_of(decision.subject.as_article()));
       write_decision(json.key("title").text(decision.subject.title).key("decision"), decision);
       json.end_object();
     }

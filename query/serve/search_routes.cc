@@ -28,7 +28,7 @@ void write_facet(JsonWriter& json, const std::vector<FacetValue>& values) {
   json.end_array();
 }
 
-/// The decisions that mark pairs, by the id that their article has in the index.
+/// The decisions that mark pairs, by the handle that their article has in the index.
 std::map<std::string, Decision> pair_decisions(const DecisionStore& decisions, Index& index) {
   std::map<std::string, Decision> marked;
   for (const Decision& decision : decisions.since(0)) {
@@ -48,8 +48,8 @@ Reply download_evidence(Workbench& bench, const Request& request,
     std::set<std::string> listed;
     for (const Partner& partner : partners) {
       for (const PartnerEvidence& evidence : partner.evidence) {
-        if (!listed.insert(evidence.pair.source.id).second) continue;
-        if (const auto document = searcher.index().find(evidence.pair.source.id)) {
+        if (!listed.insert(evidence.handle).second) continue;
+        if (const auto document = searcher.index().find(evidence.handle)) {
           list.add(searcher.hit(*document));
         }
       }

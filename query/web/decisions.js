@@ -30,7 +30,7 @@ function entry(article) {
           `${confirmed ? '✓' : '✕'} ${name}`))));
   };
   /** @type {Docket} */
-  const docket = new Docket(article.id, article.decision, redraw);
+  const docket = new Docket(article.handle, article.decision, redraw);
   redraw();
   return h('li', { class: 'decided' },
     h('div', {}, h('h2', {}, articleLink(article)), details, docket.notice),

@@ -17,7 +17,7 @@ export class Desk {
    */
   constructor(article, { decide, until, tools, below }) {
     this.article = article;
-    this.docket = new Docket(article.id, article.decision, () => this.redraw());
+    this.docket = new Docket(article.handle, article.decision, () => this.redraw());
     this.state = h('span', { class: 'state muted', role: 'status' });
     this.buttons = CHOICES.map(([label, text, key]) => h('button', {
       class: label, 'aria-keyshortcuts': key, onclick: () => decide(label),

@@ -25,8 +25,8 @@ export const labelTag = (label = 'undecided') =>
 export const retractedTag = (retracted) =>
   retracted && h('span', { class: 'tag irrelevant' }, 'Retracted');
 
-/** @param {{id: string, title: string}} article */
-export const articleLink = ({ id, title }) =>
+/** @param {{handle: string, title: string}} article */
+export const articleLink = ({ handle: id, title }) =>
   h('a', { class: 'title', href: addressOf('article', { id }) }, title || `Untitled (${id})`);
 
 /** @param {Protein} protein */

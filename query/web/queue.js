@@ -12,7 +12,7 @@ const COMING = 4;
 const MOST_LISTED = 200;
 const POLL_MS = { learning: 500, idle: 10000 };
 
-/** @type {{id: string, title: string, before: Label, after: Decision}[]} For undo. */
+/** @type {{handle: string, title: string, before: Label, after: Decision}[]} For undo. */
 const deeds = [];
 
 /** @param {Learning} learning */
@@ -76,7 +76,7 @@ class Screening {
     const limit = Math.min(COMING + 1 + this.passed.size, MOST_LISTED);
     /** @type {Queue} */
     const queue = await get('queue', { ...this.scope, limit });
-    queue.hits = queue.hits.filter(({ id }) => !this.passed.has(id));
+    queue.hits = queue.hits.filter(({ handle }) => !this.passed.has(handle));
     clearTimeout(this.timer);
     // A failed poll loses nothing, and the next decision will tell of the cause.
     this.timer = setTimeout(() => this.left.aborted || this.refresh().then(
@@ -87,7 +87,8 @@ class Screening {
 
   /** @param {Queue} queue */
   showQueue(queue) {
-    const hits = queue.hits.filter(({ id }) => id !== this.desk?.article.id).slice(0, COMING);
+    const open = this.desk?.article.handle;
+    const hits = queue.hits.filter(({ handle }) => handle !== open).slice(0, COMING);
     const size = queue.counts[this.scope.skipped ? 'skipped' : 'undecided'];
     /** @type {(element: HTMLElement, content: Child) => unknown} Keeps the keyboard's place. */
     const update = (element, content) =>
@@ -121,7 +122,7 @@ class Screening {
   /** @param {string | null} [wanted] By default, the best article. */
   async open(wanted) {
     const queue = await this.refresh();
-    const id = wanted ?? queue.hits[0]?.id;
+    const id = wanted ?? queue.hits[0]?.handle;
     /** @type {Article | null} */
     const article = id ? await get('article', { id, adapted: true }) : null;
     if (this.left.aborted) return;
@@ -164,9 +165,9 @@ class Screening {
         return { label };
       });
       if (saved) {
-        const { id, title } = desk.article;
-        deeds.push({ id, title, before, after: desk.docket.decision });
-        if (this.scope.skipped && label === 'skipped') this.passed.add(id);
+        const { handle, title } = desk.article;
+        deeds.push({ handle, title, before, after: desk.docket.decision });
+        if (this.scope.skipped && label === 'skipped') this.passed.add(handle);
       } else if (desk.docket.decision.label === seen || desk.hasUnsavedNote()) {
         // Given up. If instead another curator's decision was kept, the queue goes on.
         return;
@@ -179,7 +180,7 @@ class Screening {
   undo() {
     const deed = deeds.at(-1);
     return deed && this.exclusively(async () => {
-      await this.open(deed.id);
+      await this.open(deed.handle);
       scrollTo(0, 0);
       if (!this.desk) return;
       // If anyone has changed it since, the server must say so.

@@ -32,6 +32,7 @@ interface Decision {
 
 interface Hit {
   id: string;
+  handle: string;
   title: string;
   score: number;
   relevant: boolean;
@@ -82,10 +83,11 @@ interface Queue {
   learning: Learning;
   hits: Hit[];
 }
-interface DecidedArticle { id: string; title: string; decision: Decision }
+interface DecidedArticle { id: string; handle: string; title: string; decision: Decision }
 
 interface Evidence {
   id: string;
+  handle: string;
   title: string;
   retracted: boolean;
   score: number;

@@ -170,6 +170,28 @@ class Api(ServedSample):
         self.assertEqual(ids(restarted.get("decisions")["articles"]), ["77", "WOS:000071234"])
         self.assertEqual(ids(restarted.get("queue", q="zyxomatic")["hits"]), ["78"])
 
+    def test_a_row_number_shares_no_decision_with_another_table_or_a_pmid(self):
+        def queue(server):
+            return {hit["title"]: hit["handle"] for hit in server.get("queue", q="zyx")["hits"]}
+        xppi("index", self.index, "-", stdin="id,title,abstract\n7,First,On zyx.\n")
+        self.server.decide("7", "relevant")
+        xppi("index", self.index, "-", stdin="id,title,abstract\n7,Second,On zyx.\n")
+        self.add(pmid="7", title="Third", abstract="On zyx.")
+        self.assertEqual(set(queue(self.server)), {"Second", "Third"})
+        self.server.decide("7", "irrelevant")
+        second = queue(self.server)["Second"]
+        self.server.decide(second, "skipped")
+        export = xppi("decisions", self.index).stdout
+        xppi("decisions", self.index, "--decisions", self.folder / "copy", "--import", "-",
+             stdin=export)
+        xppi("delete", self.index, second)
+        copy = self.serve("--decisions", self.folder / "copy")
+        self.assertEqual({one["title"]: one["decision"]["label"]
+                          for one in copy.get("decisions")["articles"]},
+                         {"First": "relevant", "Second": "skipped", "Third": "irrelevant"})
+        self.assertEqual(copy.get("queue", q="zyx")["counts"]["relevant"], 1)
+        copy.decide(second, "relevant", revision=3)
+
     def test_a_decision_can_be_changed_after_its_article_is_deleted(self):
         saved = self.server.decide("990000001", "relevant")
         xppi("delete", self.index, "990000001")

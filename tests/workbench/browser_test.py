@@ -11,7 +11,7 @@ from selenium.webdriver.common.action_chains import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
-from harness import ServedSample, eventually
+from harness import ServedSample, eventually, xppi
 
 MARKUP = "<img src=x onerror=\"document.title='ran'\"><script>document.title='ran'</script>"
 ABSTRACT = "We show by two-hybrid assays that the zyxomatic protein BRCA1 interacts with BARD1."
@@ -127,6 +127,17 @@ class Page(ServedSample):
         self.find(".decided .segments .irrelevant").click()
         self.find(".segments .irrelevant[aria-pressed=true]")
         self.assertEqual(self.server.decision(first)["label"], "irrelevant")
+
+    def test_rows_of_two_tables_with_one_id_are_decided_apart(self):
+        for title in ["Cats", "Dogs"]:
+            xppi("index", self.index, "-", stdin=f"id,title,abstract\n1,{title},On zyx.\n")
+        self.open("queue?q=zyx")
+        self.press("r")
+        self.find(".tally", "1 of 2 decided")
+        self.press("i")
+        self.find(".empty", "Nothing is left")
+        decided = self.server.get("decisions")["articles"]
+        self.assertEqual({one["title"] for one in decided}, {"Cats", "Dogs"})
 
     def test_learning_does_not_move_the_article_being_read(self):
         best = [hit["id"] for hit in self.server.get("queue", limit=30)["hits"]]

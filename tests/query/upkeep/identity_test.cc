@@ -66,6 +66,33 @@ BOOST_FIXTURE_TEST_CASE(an_own_id_names_an_article_but_a_row_number_does_not, Co
   BOOST_TEST(check_index(path).empty());
 }
 
+BOOST_AUTO_TEST_CASE(a_row_that_gains_a_public_id_stays_one_article) {
+  const std::vector<std::string> tables = {
+      "id,title,abstract\n1,Cats,On cats.\n2,Rats,On rats.\n",
+      "id,doi,title,abstract\n1,10.1/cats,CATS.,Revised.\n2,10.1/dogs,Dogs,On dogs.\n"};
+  const Collection at_once;
+  const Collection in_steps;
+  for (const std::string& table : tables) in_steps.add(table);
+  index_articles(at_once.path, {{at_once.folder.write("a.csv", tables[0]),
+                                 at_once.folder.write("b.csv", tables[1])}});
+  BOOST_TEST(size_of(in_steps) == 3);
+  BOOST_TEST(article_at(in_steps, "10.1/cats").abstract == "Revised.");
+  BOOST_TEST(contents(at_once.path) == contents(in_steps.path));
+  BOOST_TEST(in_steps.add(tables[0]).added == 0);
+  BOOST_TEST(
+      in_steps.add("{\"id\":\"r9\",\"pmid\":\"55\"}\n{\"id\":\"r9\",\"doi\":\"10.1/x\"}").added ==
+      2);
+}
+
+BOOST_AUTO_TEST_CASE(rows_of_two_shards_are_copies_only_if_their_titles_agree) {
+  const Collection first;
+  const Collection second;
+  first.add("id,title,abstract\n1,Cats,On pets.\n2,Rats,On pets.\n");
+  second.add("id,title,abstract\n1,Dogs,On pets.\n2,Rats,On pets.\n");
+  Index both(first.path + "," + second.path);
+  BOOST_TEST(searcher_of(both).search({"pets", true}, {}).size() == 3);
+}
+
 BOOST_AUTO_TEST_CASE(a_fresh_build_equals_updates_one_by_one) {
   std::mt19937 random(5);
   for (int round = 0; round < 4; ++round) {
