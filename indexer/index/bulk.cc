@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <mutex>
@@ -78,9 +79,7 @@ std::vector<Xapian::docid> documents_sharing_ids(const Xapian::Database& databas
     const std::string prefix(kind);
     for (auto term = database.allterms_begin(prefix); term != database.allterms_end(); ++term) {
       if (term.get_termfreq() == 1) continue;
-      for (auto at = database.postlist_begin(*term); at != Xapian::PostingIterator(); ++at) {
-        documents.push_back(*at);
-      }
+      std::ranges::copy(documents_with_term(database, *term), std::back_inserter(documents));
     }
   }
   return documents;

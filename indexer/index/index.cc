@@ -38,6 +38,8 @@ Xapian::Database open_remote(const std::string& address) {
   }
 }
 
+}  // namespace
+
 std::vector<Xapian::docid> documents_with_term(const Xapian::Database& database,
                                                const std::string& term) {
   std::vector<Xapian::docid> documents;
@@ -46,8 +48,6 @@ std::vector<Xapian::docid> documents_with_term(const Xapian::Database& database,
   }
   return documents;
 }
-
-}  // namespace
 
 std::vector<Xapian::docid> documents_with_id(const Xapian::Database& database,
                                              std::string_view id) {

@@ -13,6 +13,9 @@
 
 namespace xppi {
 
+std::vector<Xapian::docid> documents_with_term(const Xapian::Database& database,
+                                               const std::string& term);
+
 /// The documents that have this PMID, PMCID, DOI or other id. Two articles can share a DOI.
 std::vector<Xapian::docid> documents_with_id(const Xapian::Database& database, std::string_view id);
 

@@ -4,6 +4,7 @@
 
 #include "indexer/index/identity.h"
 #include "plugin/schema/schema.h"
+#include "plugin/text/identifiers.h"
 
 namespace xppi {
 namespace {
@@ -23,8 +24,7 @@ ScoreColumn read_scores(Searcher& searcher) {
 
 }  // namespace
 
-std::vector<Xapian::docid> documents_of(Index& index, const Subject& subject) {
-  const Xapian::Database& database = index.database();
+std::vector<Xapian::docid> documents_of(const Xapian::Database& database, const Subject& subject) {
   if (!subject.pmid.empty() && subject.local_id.empty() &&
       documents_with_own_id(database, subject.pmid).empty()) {
     // A PMID that is nobody's own id settles the matter, which spares reading the article.
@@ -33,8 +33,9 @@ std::vector<Xapian::docid> documents_of(Index& index, const Subject& subject) {
   }
   std::set<Xapian::docid> candidates;
   const auto add = [&](const auto& more) { candidates.insert(more.begin(), more.end()); };
-  for (const std::string& key : subject.keys()) add(documents_with_id(database, key));
-  add(documents_with_own_key(database, own_key(subject.as_article())));
+  const Article article = subject.as_article();
+  for (const std::string& key : id_keys(article)) add(documents_with_id(database, key));
+  add(documents_with_own_key(database, own_key(article)));
   std::erase_if(candidates, [&](Xapian::docid number) {
     return !subject.is_same_article(Subject::of(stored_article(database.get_document(number))));
   });
@@ -53,7 +54,7 @@ std::shared_ptr<const Board> BoardKeeper::board(Searcher& searcher) {
     next.rulings.resize(next.scores->size());
   }
   for (const Decision& decision : decisions_.since(next.revision)) {
-    for (const Xapian::docid number : documents_of(searcher.index(), decision.subject)) {
+    for (const Xapian::docid number : documents_of(searcher.index().database(), decision.subject)) {
       next.rulings[number] = decision.ruling;
     }
     next.revision = decision.revision;

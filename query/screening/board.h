@@ -18,7 +18,7 @@ inline constexpr double kNoScore = -1;
 
 /// The documents that are this article: one or none, unless the subject has only a shared DOI, or
 /// the index has it both with and without a public id. Call it inside Index::read().
-std::vector<Xapian::docid> documents_of(Index& index, const Subject& subject);
+std::vector<Xapian::docid> documents_of(const Xapian::Database& database, const Subject& subject);
 
 /// One version of an index, laid out by docid so that the queue need not read it.
 struct Board {

@@ -56,7 +56,7 @@ Reply download_articles(Workbench& bench, const Request& request,
     const Xapian::Database& database = searcher.index().database();
     std::size_t absent = 0;
     for (const Decision& decision : decisions.first(std::min(decisions.size(), list.limit()))) {
-      const std::vector<Xapian::docid> documents = documents_of(searcher.index(), decision.subject);
+      const std::vector<Xapian::docid> documents = documents_of(database, decision.subject);
       absent += documents.empty() ? 1 : 0;
       for (const Xapian::docid number : documents) {
         list.add(searcher.hit(database.get_document(number)));

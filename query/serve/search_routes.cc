@@ -29,11 +29,11 @@ void write_facet(JsonWriter& json, const std::vector<FacetValue>& values) {
 }
 
 /// The decisions that mark pairs, by the handle that their article has in the index.
-std::map<std::string, Decision> pair_decisions(const DecisionStore& decisions, Index& index) {
+std::map<std::string, Decision> pair_decisions(const DecisionStore& decisions, const Index& index) {
   std::map<std::string, Decision> marked;
   for (const Decision& decision : decisions.since(0)) {
     if (decision.pairs.empty()) continue;
-    for (const Xapian::docid number : documents_of(index, decision.subject)) {
+    for (const Xapian::docid number : documents_of(index.database(), decision.subject)) {
       marked[index.database().get_document(number).get_value(slots::kId)] = decision;
     }
   }

@@ -192,6 +192,14 @@ class Api(ServedSample):
         self.assertEqual(copy.get("queue", q="zyx")["counts"]["relevant"], 1)
         copy.decide(second, "relevant", revision=3)
 
+    def test_evidence_leads_to_its_own_row_of_two_with_one_id(self):
+        for title in ["First", "Second"]:
+            table = f"id,title,abstract\n1,{title},PALB2 binds BARD1 in a two-hybrid assay.\n"
+            xppi("index", self.index, "-", stdin=table)
+        [partner] = self.server.get("partners", protein="PALB2", all="true")["partners"]
+        self.assertEqual({one["title"]: self.server.get("article", id=one["handle"])["title"]
+                          for one in partner["evidence"]}, {"First": "First", "Second": "Second"})
+
     def test_a_decision_can_be_changed_after_its_article_is_deleted(self):
         saved = self.server.decide("990000001", "relevant")
         xppi("delete", self.index, "990000001")

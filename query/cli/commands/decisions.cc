@@ -50,7 +50,7 @@ class Decisions final : public Command {
     Index index(file_.index);
     const std::size_t absent = index.read([&] {
       return std::ranges::count_if(decisions, [&](const Decision& decision) {
-        return documents_of(index, decision.subject).empty();
+        return documents_of(index.database(), decision.subject).empty();
       });
     });
     if (absent == 0) return;

@@ -156,6 +156,18 @@ BOOST_AUTO_TEST_CASE(full_texts_are_judged_by_their_bodies_and_explained_in_full
              std::ranges::count_if(unseen[0].features.words, &Word::starts_sentence));
 }
 
+BOOST_AUTO_TEST_CASE(the_full_text_view_makes_up_what_the_best_sentences_lack) {
+  const std::vector<Example> examples = topic(80, 1000, 700);
+  const Bundle parts = train_default_scorer(examples);
+  const LinearScorer scorer(parts.section(scorer_sections::kDefault));
+  for (const Example& one : examples) {
+    const Blend margins = scorer.inputs(one.features);
+    const double both = 0.8 * margins[static_cast<std::size_t>(View::wording)] +
+                        margins[static_cast<std::size_t>(View::full_text)];
+    BOOST_TEST(std::abs(both - (one.relevant ? 1 : -1)) < 0.15);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(wording_is_heard_in_sentences_of_the_body_that_name_two_proteins) {
   const std::string table =
       train_table(topic(200), {.settings = {.lengths = {1}}, .most_cells = 1 << 16});
